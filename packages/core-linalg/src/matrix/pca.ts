@@ -35,11 +35,13 @@ const SPARE = 10;
 const ITERATIONS = 60;
 
 const toMatrix = (points: Points) => new Matrix(toRows(points));
-const fromRows = (rows: number[][]): Points => ({
-  data: Float64Array.from(rows.flat()),
-  rows: rows.length,
-  columns: rows[0].length,
-});
+
+function fromRows(rows: number[][]): Points {
+  const columns = rows[0].length;
+  const data = new Float64Array(rows.length * columns);
+  for (const [at, row] of rows.entries()) data.set(row, at * columns);
+  return { data, rows: rows.length, columns };
+}
 
 function fullEigen(symmetric: Points, count: number): Eigen {
   // The decomposition squares its entries, so they are brought near 1 first.
