@@ -142,6 +142,9 @@ importers:
       ml-kmeans:
         specifier: ^7.0.1
         version: 7.0.1
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       skmeans:
         specifier: ^0.11.3
         version: 0.11.3
@@ -202,6 +205,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
 
   packages/core: {}
 

@@ -13,6 +13,7 @@ import {
   pairwiseDistances,
   precomputed,
 } from 'clusterlens';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
 const { iris, ruspini, rings } = datasets;
@@ -32,6 +33,16 @@ describe('analyze on iris', async () => {
     expect(analysis).toMatchObject({ k: 2, basis: 'gaps', confidence: 'high', elbow: 3, runnerUp: { k: 3 } });
     expect(analysis.candidates.filter(({ chosen }) => chosen)).toMatchObject([
       { algorithm: analysis.algorithm },
+    ]);
+  });
+
+  it('lists every method, also those that found the same clusters', () => {
+    expect(analysis.candidates.map(({ title }) => title).sort()).toEqual([
+      'Gaussian mixture',
+      'Genie linkage',
+      'HDBSCAN',
+      "Ward's linkage",
+      'k-means',
     ]);
   });
 
@@ -116,6 +127,53 @@ describe('the automatic answer', () => {
     const analysis = await analyze(data, quick);
     expect(analysis.k).toBe(k);
     expect(JSON.stringify(describeAnalysis(analysis))).not.toMatch(/NaN|undefined|null/);
+  });
+
+  it('finds a small group beside a large one, however wild one other row is', async () => {
+    const data = [...around([0, 0, 0], 300), ...around([7, 7, 7], 12), [1e4, -1e4, 1e4]];
+    const { labels } = await analyze(data, { ...quick, scale: 'none' });
+    expect([...labels.slice(0, -1)]).toEqual(draw(312, (i) => Number(i >= 300)));
+  });
+
+  it('takes no rating scale for groups because a few values lie between its steps', async () => {
+    const ratings = draw(600, () => [1 + random.integer(3), random.normal()]);
+    expect((await analyze([...ratings, [1.5, 0], [2.4, 1]], quick)).k).toBe(1);
+  });
+
+  it('finds two groups in rounded columns of unlike units', async () => {
+    const minutes = (i) => [
+      (i < 100 ? 2 : 4.3) + 0.3 * random.normal(),
+      Math.round((i < 100 ? 54 : 80) + 6 * random.normal()),
+    ];
+    const { labels } = await analyze(draw(270, minutes), { ...quick, scale: 'none' });
+    expect(
+      adjustedRand(
+        draw(270, (i) => i < 100),
+        labels,
+      ),
+    ).toBeGreaterThan(0.85);
+  });
+
+  it('finds any round groups that are far apart, and scores its answer highest', async () => {
+    const sizes = fc.array(fc.integer({ min: 15, max: 60 }), { minLength: 2, maxLength: 4 });
+    const property = fc.asyncProperty(sizes, fc.integer({ min: 1, max: 6 }), async (counts, columns) => {
+      const data = counts.flatMap((count, group) =>
+        around(
+          draw(columns, (j) => (j ? 0 : 14 * group)),
+          count,
+        ),
+      );
+      const { labels, candidates } = await analyze(data, { kMax: 6, scale: 'none' });
+      expect([...labels]).toEqual(counts.flatMap((count, group) => draw(count, () => group)));
+      expect(candidates[0].chosen).toBe(true);
+      for (const { score } of candidates) expect(score).toBeLessThanOrEqual(candidates[0].score);
+    });
+    await fc.assert(property, { numRuns: 8, seed: 1 });
+  });
+
+  it('joins the closest groups when it is given a smaller k', async () => {
+    const { labels } = await analyze([...rings.data, ...around([60, 60], 40)], { k: 2, scale: 'none' });
+    expect([...labels]).toEqual(draw(rings.data.length + 40, (i) => Number(i >= rings.data.length)));
   });
 
   it('ignores shifts and units', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { deepestValley, valleyDepth } from '../src/analysis/search/valley';
+import { deepestValley, valleyDepth } from '../src/analysis/search/boundaries/valley';
 
 const evenly = (rows, from) => Float64Array.from({ length: rows }, (_, i) => from + i);
 

@@ -41,8 +41,9 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
   const { sampleRows } = inquiry;
 
   const findings = await searchSample(inquiry, inquiry.runnerFor('search'));
-  const { judge, candidates } = findings;
-  const classic = await classicEvidence(inquiry, plan.k ?? candidates[0]?.k ?? 1);
+  const judge = findings?.judge;
+  const supportedK = findings?.best?.k ?? 1;
+  const classic = await classicEvidence(inquiry, plan.k ?? supportedK);
   const decision = await decide(
     inquiry,
     findings,
@@ -53,13 +54,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
   const stability = await stabilityOf(inquiry, decision, judge?.graph, labelling);
   const finishing = inquiry.runnerFor('silhouettes');
   const widths = await silhouettesOf(inquiry, labelling, finishing.stage('Silhouettes', 0.7));
-  const runnerUp = await runnerUpOf(
-    inquiry,
-    decision,
-    candidates,
-    classic,
-    finishing.stage('Runner-up', 0.2),
-  );
+  const runnerUp = await runnerUpOf(inquiry, decision, findings, classic, finishing.stage('Runner-up', 0.2));
 
   const sampleLabels = sampleRows.map((row) => labelling.labels[row]);
   const division = judge && measureDivision(judge, { labels: sampleLabels, k: labelling.k });
@@ -82,9 +77,9 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     direct: decision.fit !== undefined,
     settings: settingsOf(options),
     given: { algorithm: plan.algorithm !== undefined, k: plan.k !== undefined },
-    ...verdictOn({ k, division, best: candidates[0], stability, gap: classic.gap }),
+    ...verdictOn({ k, division, findings, stability }),
     separation: (division && weakestOf(division))?.separation ?? null,
-    supportedK: candidates[0]?.k ?? 1,
+    supportedK,
     runnerUp: runnerUp && { ...runnerUp, labels: byInputRow(runnerUp.labels) },
     split: isOffer ? { k: labelling.k, algorithm: algorithm.id, labels: byInputRow(labelling.labels) } : null,
     rows: {
@@ -105,7 +100,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     seed: plan.seed,
     notes: [...features.notes],
     clusters,
-    candidates: summarizeCandidates(candidates, decision, division),
+    candidates: findings && division ? summarizeCandidates(findings, decision, division) : [],
     ...evidence,
     sweepRows: sweepRows.map((at) => kept[sampleRows[at]]),
     stability,

@@ -10,8 +10,7 @@ import { adjustedRand, matchClusters } from '@clusterlens/extrinsic-metrics';
 import { fitAll, isFit, range } from './fit';
 import type { Inquiry } from './inquiry';
 import type { Candidate } from './search/candidate';
-import { type Division, type Judge, measureDivision, scoreDivision } from './search/division';
-import { familiesFor } from './search/families';
+import { type Division, type Judge, measureDivision } from './search/division';
 import { isEuclidean } from './search/space';
 
 /** A plain fit stands for a candidate if it has this share of the rows of each cluster, and of all rows. */
@@ -100,11 +99,7 @@ export async function simplest(
       isSamePartition(candidate, fit) &&
       leakOf(measureDivision(judge, fit)) <= LOOSER * leakOf(candidate)
     ) {
-      return answerOf(
-        algorithm,
-        fit,
-        algorithm === plain || candidate.overlaps.length > 0 ? algorithm.title : candidate.title,
-      );
+      return answerOf(algorithm, fit, algorithm === plain ? algorithm.title : candidate.title);
     }
   }
   const { algorithm, title, labels, k, parts } = candidate;
@@ -125,26 +120,4 @@ export async function closestFit(
   const [closest] = fits.filter(isFit).sort((a, b) => likeness(b) - likeness(a));
   if (!closest) throw new ImpossibleKError(String(fits[0]));
   return answerOf(algorithm, closest);
-}
-
-/** The algorithm whose `k` clusters have the clearest boundaries. Another must beat the plain one by a tenth. */
-export async function bestAtK(inquiry: Inquiry, judge: Judge, k: number, runner: Runner): Promise<Answer> {
-  const { sample, distance } = inquiry;
-  const plain = await fitAnswer(inquiry, plainAlgorithm(inquiry), k, runner);
-  const families = [
-    ...familiesFor(sample.rows, [k]),
-    { title: gaussianMixture.title, algorithm: gaussianMixture as ClusterAlgorithm, ks: [k] },
-  ]
-    .filter(({ algorithm }) => algorithm.id !== plain.algorithm.id && suits(algorithm, inquiry))
-    .map((family) => ({ ...family, algorithm: family.algorithm.with({ distance }) }));
-  const fits = await fitAll(runner, sample, families);
-  let best = { answer: plain, score: 1.1 * scoreDivision(measureDivision(judge, plain)) };
-  for (const [at, [fit]] of fits.entries()) {
-    if (!isFit(fit) || fit.k !== k) continue;
-    const score = scoreDivision(measureDivision(judge, fit));
-    if (score > best.score)
-      best = { answer: answerOf(families[at].algorithm, fit, families[at].title), score };
-    await runner.pause();
-  }
-  return best.answer;
 }

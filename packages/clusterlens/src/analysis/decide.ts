@@ -1,5 +1,5 @@
 import type { Runner } from '@clusterlens/core';
-import { type Answer, bestAtK, closestFit, fitAnswer, plainAlgorithm, simplest } from './answer';
+import { type Answer, closestFit, fitAnswer, plainAlgorithm, simplest } from './answer';
 import type { Inquiry } from './inquiry';
 import type { Findings } from './search/search';
 
@@ -11,23 +11,22 @@ export interface Decision extends Answer {
 /** Decides whatever the caller left open. `votedK` is the pick of the classic indices, if they have one. */
 export async function decide(
   inquiry: Inquiry,
-  { judge, candidates }: Findings,
+  findings: Findings | undefined,
   votedK: number | undefined,
   runner: Runner,
 ): Promise<Decision> {
   const { algorithm, k, kMin } = inquiry;
-  const [best] = candidates;
+  const best = findings?.best;
   const fitted = (count: number) => fitAnswer(inquiry, algorithm ?? plainAlgorithm(inquiry), count, runner);
   const chosen = async (answer: Promise<Answer>) => ({ ...(await answer), isOffer: false });
 
   if (algorithm && (algorithm.findsK || k !== undefined)) return chosen(fitted(k ?? 1));
-  if (!judge || !best || best.k === 1) {
+  if (!best) {
     const answer = await fitted(k ?? votedK ?? kMin);
     return { ...answer, isOffer: k === undefined && kMin === 1 && answer.k > 1 };
   }
   if (algorithm) return chosen(closestFit(inquiry, algorithm, best, runner));
   const wanted = k ?? Math.max(kMin, best.k);
-  const match = candidates.find((candidate) => candidate.k === wanted);
-  if (wanted === 1) return chosen(fitted(1));
-  return chosen(match ? simplest(inquiry, judge, match, runner) : bestAtK(inquiry, judge, wanted, runner));
+  const match = wanted === best.k ? best : wanted > 1 && (await findings.bestAt(wanted, runner));
+  return chosen(match ? simplest(inquiry, findings.judge, match, runner) : fitted(wanted));
 }

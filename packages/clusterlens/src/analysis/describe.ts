@@ -1,4 +1,5 @@
 import { countOf, formatNumber, formatScore, formatShare } from '@clusterlens/core';
+import { FEW_ROWS } from './evidence/confidence';
 import { USUAL_K_MAX } from './plan';
 import type { Analysis, ClusterProfile } from './result';
 
@@ -49,8 +50,10 @@ function groundsOf({
 }: Analysis): string {
   if (k < 2) {
     if (found > 1) return `the data best supports ${found} clusters`;
+    if (rows.used < FEW_ROWS)
+      return `with only ${countOf(rows.used, 'row')}, groups would have to be far apart to show`;
     return confidence === 'low'
-      ? `with only ${countOf(rows.used, 'row')}, groups would have to be far apart to show`
+      ? 'there are hints of groups, but one group often looks like this by chance'
       : 'no method found a gap in the density that chance would not explain';
   }
   if (basis === 'none') {

@@ -66,7 +66,7 @@ export interface CandidateEvidence {
   k: number;
   /** How clear its weakest boundary is, in standard errors. `null` for one cluster. */
   separation: number | null;
-  /** The evidence of its valleys. Higher is better; one cluster scores 0. */
+  /** How well it is expected to match the true groups, from 0 to 1. One cluster scores 0. */
   score: number;
   /** Its adjusted Rand index with the answer. */
   agreement: number;
@@ -161,7 +161,7 @@ export interface Analysis {
   given: { algorithm: boolean; k: boolean };
   confidence: Confidence;
   /**
-   * What the clusters rest on: `gaps` in the density between them, a `mixture` of groups that touch or overlap,,
+   * What the clusters rest on: `gaps` in the density between them, a `mixture` of groups that touch or overlap,
    * or `none`, when the data is one cloud (also if the caller asked for it to be divided).
    */
   basis: 'gaps' | 'mixture' | 'none';

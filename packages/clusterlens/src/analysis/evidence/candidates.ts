@@ -2,18 +2,20 @@ import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { Decision } from '../decide';
 import type { CandidateEvidence } from '../result';
 import type { Candidate } from '../search/candidate';
-import { type Division, scoreDivision, weakestOf } from '../search/division';
+import { expectedMatch, type Rating } from '../search/choice/rating';
+import { type Division, weakestOf } from '../search/division';
+import type { Findings } from '../search/search';
 
-type Entry = Division & Pick<Candidate, 'algorithm' | 'title' | 'parts'>;
+type Entry = Division & Rating & Pick<Candidate, 'algorithm' | 'title' | 'parts'>;
 
 /** The answer, then the best partition of each other method that was tried. `division` measures the decision. */
 export function summarizeCandidates(
-  candidates: readonly Candidate[],
+  { candidates, rate }: Findings,
   decision: Decision,
-  division?: Division,
+  division: Division,
 ): CandidateEvidence[] {
-  if (!division) return [];
-  const answer = decision.isOffer || division.k < 2 ? undefined : { ...decision, ...division };
+  const answer =
+    decision.isOffer || division.k < 2 ? undefined : { ...decision, ...division, ...rate(division.labels) };
   const entries: Entry[] = answer ? [answer, ...candidates] : [...candidates];
   const labels = answer?.labels ?? new Int32Array(division.labels.length);
   return entries
@@ -24,7 +26,7 @@ export function summarizeCandidates(
       parts: entry.parts,
       k: entry.k,
       separation: weakestOf(entry)?.separation ?? null,
-      score: scoreDivision(entry),
+      score: expectedMatch(entry),
       agreement: adjustedRand(entry.labels, labels),
       chosen: entry === answer,
     }));

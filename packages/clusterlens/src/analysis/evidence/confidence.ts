@@ -1,41 +1,55 @@
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { Analysis } from '../result';
-import type { Candidate } from '../search/candidate';
-import { type Division, weakestOf } from '../search/division';
+import { expectedMatch } from '../search/choice/rating';
+import { type Division, SURE_ODDS, weakestOf } from '../search/division';
+import type { Findings } from '../search/search';
 
 /** Below this many rows "no clusters" says little, and below twice as many not much. */
-const FEW_ROWS = 50;
+export const FEW_ROWS = 50;
+/** The most probability of groups with which "no clusters" has each level of confidence. */
+const MOST_GROUPED = { high: 0.1, moderate: 0.35 };
+/** The least expected match for each level. */
+const LEAST_MATCH = { high: 0.88, moderate: 0.7 };
+/** The least mean Jaccard similarity of any cluster for each level. */
+const LEAST_STEADY = { high: 0.85, moderate: 0.6 };
 /** An answer with this adjusted Rand index is the best supported partition in all but its edges. */
 const ALIKE = 0.8;
-/** The log odds of a boundary that leaves no doubt. */
-export const SURE_ODDS = 3.5;
-/** The mean Jaccard similarities from which a cluster is doubtful, and very stable. */
-const [SHAKY, STEADY] = [0.6, 0.85];
+/** A valley this many standard errors deep is a gap. So is any sure boundary, since a few rows give no valley much depth. */
+const GAP_DEPTH = 2;
 
 /** What the verdict on an answer is drawn from. */
-export interface Grounds extends Pick<Analysis, 'k' | 'stability' | 'gap'> {
+export interface Grounds extends Pick<Analysis, 'k' | 'stability'> {
   /** The answer's partition of the sample, or the offered split. */
   readonly division?: Division;
-  readonly best?: Candidate;
+  readonly findings?: Findings;
 }
 
 type Verdict = Pick<Analysis, 'basis' | 'confidence'>;
 
-function verdictOnOneGroup({ best, gap }: Grounds): Verdict {
-  const rows = best?.labels.length ?? 0;
-  if (best?.k !== 1 || rows < FEW_ROWS) return { basis: 'none', confidence: 'low' };
-  return { basis: 'none', confidence: rows >= 2 * FEW_ROWS && gap?.k === 1 ? 'high' : 'moderate' };
+const firstLevel = (isMet: (level: 'high' | 'moderate') => boolean) =>
+  (['high', 'moderate'] as const).find(isMet) ?? 'low';
+
+function confidenceInOneGroup({ judge, candidates }: Findings): Analysis['confidence'] {
+  const fewestRows = { high: 2 * FEW_ROWS, moderate: FEW_ROWS };
+  const grouped = candidates[0]?.grouped ?? 0;
+  return firstLevel(
+    (level) => judge.graph.points.rows >= fewestRows[level] && grouped <= MOST_GROUPED[level],
+  );
 }
 
 /** What the clusters rest on, and how far to trust the answer. */
-export function verdictOn(grounds: Grounds): Verdict {
-  const { k, division, best, stability } = grounds;
-  if (k < 2) return verdictOnOneGroup(grounds);
-  if (!division || !best || best.k === 1) return { basis: 'none', confidence: 'low' };
-  const odds = weakestOf(division)?.odds ?? -Infinity;
+export function verdictOn({ k, division, findings, stability }: Grounds): Verdict {
+  const best = findings?.best;
+  if (k < 2 && findings && !best) return { basis: 'none', confidence: confidenceInOneGroup(findings) };
+  if (k < 2 || !division || !best) return { basis: 'none', confidence: 'low' };
+  const { odds, separation } = weakestOf(division) ?? { odds: -Infinity, separation: 0 };
+  const hasGaps = odds >= SURE_ODDS || (odds >= 0 && separation >= GAP_DEPTH);
   const isBest = adjustedRand(best.labels, division.labels) >= ALIKE;
-  const basis = odds >= 0 ? 'gaps' : isBest ? 'mixture' : 'none';
   const steadiness = Math.min(...(stability?.meanJaccard ?? [0]));
-  if (!isBest || steadiness < SHAKY) return { basis, confidence: 'low' };
-  return { basis, confidence: odds >= SURE_ODDS && steadiness >= STEADY ? 'high' : 'moderate' };
+  return {
+    basis: hasGaps ? 'gaps' : isBest ? 'mixture' : 'none',
+    confidence: firstLevel(
+      (level) => isBest && expectedMatch(best) >= LEAST_MATCH[level] && steadiness >= LEAST_STEADY[level],
+    ),
+  };
 }

@@ -5,13 +5,13 @@ import type { Inquiry } from '../inquiry';
 import { assignAll } from '../label-rows';
 import { nearestModel } from '../model';
 import type { Analysis } from '../result';
-import type { Candidate } from '../search/candidate';
-import { weakestOf } from '../search/division';
+import type { Findings } from '../search/search';
 import type { Classic } from './classic';
-import { SURE_ODDS } from './confidence';
 
-/** A candidate with another k is a rival if it has this share of the best score. */
-const RIVAL_SCORE = 0.9;
+/** A candidate with another k is a rival if it has this share of the best one's expected match. */
+const RIVAL_MATCH = 0.85;
+/** From this adjusted Rand index with the answer, it only sets a few rows apart. */
+const SAME = 0.9;
 /** The sweep speaks for these clusters only if it finds them, with this adjusted Rand index. */
 const SWEEP_FINDS = 0.8;
 
@@ -26,14 +26,15 @@ interface Rival {
 function fromCandidates(
   { sample, kMin }: Inquiry,
   decision: Decision,
-  candidates: readonly Candidate[],
+  { candidates, best }: Findings,
 ): Rival | undefined {
-  // Fewer clusters are no rival to an answer whose every boundary is sure.
-  const [best] = candidates;
-  const isSure = best?.k === decision.k && (weakestOf(best)?.odds ?? 0) >= SURE_ODDS;
-  const fewest = Math.max(2, kMin, isSure ? decision.k : 0);
+  if (!best) return undefined;
   const rival = candidates.find(
-    ({ k, score }) => k !== decision.k && k >= fewest && score >= RIVAL_SCORE * best.score,
+    (candidate) =>
+      candidate.k !== decision.k &&
+      candidate.k >= Math.max(2, kMin) &&
+      candidate.match >= RIVAL_MATCH * best.match &&
+      (candidate === best || adjustedRand(candidate.labels, decision.labels) < SAME),
   );
   if (!rival) return undefined;
   const { k, labels, algorithm, title } = rival;
@@ -78,12 +79,12 @@ function fromSweep(decision: Decision, { sweep, elbow, rows, points }: Classic):
 export async function runnerUpOf(
   inquiry: Inquiry,
   decision: Decision,
-  candidates: readonly Candidate[],
+  findings: Findings | undefined,
   classic: Classic,
   runner: Runner,
 ): Promise<Analysis['runnerUp']> {
   if (decision.isOffer) return null;
-  const rival = fromCandidates(inquiry, decision, candidates) ?? fromSweep(decision, classic);
+  const rival = (findings && fromCandidates(inquiry, decision, findings)) ?? fromSweep(decision, classic);
   if (!rival) return null;
   const { points, labels, ...description } = rival;
   const model = nearestModel(points, labels, inquiry.distance, inquiry.random.stream('runner-up'));

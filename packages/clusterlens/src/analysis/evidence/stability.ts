@@ -13,8 +13,8 @@ import { within } from '../fit';
 import type { Inquiry } from '../inquiry';
 import type { Labelling } from '../label-rows';
 import type { Analysis } from '../result';
+import type { Graph } from '../search/boundaries/graph';
 import { type Candidate, remake } from '../search/candidate';
-import type { Graph } from '../search/graph';
 
 /** The bootstrap draws as many resamples as fit in this many rows × (columns + 4) × clusters. */
 const WORK = 2e6;

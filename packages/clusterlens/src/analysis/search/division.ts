@@ -1,12 +1,11 @@
 import { clusterSizes, type EncodedLabels, encodeLabels } from '@clusterlens/core';
-import { type Boundary, boundariesOf } from './boundary';
-import type { Graph } from './graph';
-import { type Evidence, evidenceFor } from './odds';
+import { type Boundary, boundariesOf, gapOf, siteOf } from './boundaries/boundary';
+import type { Graph } from './boundaries/graph';
+import { type Evidence, evidenceAt, learntScales } from './boundaries/odds';
+import { logistic } from './summaries';
 
-/** The log odds from which a boundary is real. Every search tries many, so even odds are not enough. */
-const REAL = 1.3;
-/** In a score, belief in a boundary is one half at these log odds, and changes this gently. */
-const [EVEN, GENTLENESS] = [1.2, 1.5];
+/** Boundaries with these log odds are all beyond doubt. */
+export const SURE_ODDS = 3.5;
 
 /** A partition of the graph's rows, with the evidence for it. */
 export interface Division {
@@ -25,7 +24,7 @@ export interface Judge {
 }
 
 /** A judge with nothing weighed yet. */
-export function judgeOf(graph: Graph): Judge {
+export function judgeOf(graph: Graph, scales = learntScales): Judge {
   const known = new Map<string, Evidence>();
   // Sums of square roots of different rows do not agree by chance, so a sum names a cluster.
   const marks = Float64Array.from(graph.edgesAt, (_, row) => Math.sqrt(row + Math.PI));
@@ -35,13 +34,17 @@ export function judgeOf(graph: Graph): Judge {
       const names = clusterSizes(labels, labels.reduce((a, b) => Math.max(a, b)) + 1, marks);
       return (boundary) => {
         const key = [names[boundary.a], names[boundary.b]].sort().join();
-        const evidence = known.get(key) ?? evidenceFor(graph, labels, boundary);
+        const evidence = known.get(key) ?? evidenceAt(siteOf(graph, labels, boundary), scales);
         known.set(key, evidence);
         return evidence;
       };
     },
   };
 }
+
+/** Whether two partitions, each numbered in the order of its rows, are the same. */
+export const isSame = (a: Division, b: Division): boolean =>
+  a.k === b.k && a.labels.every((label, row) => label === b.labels[row]);
 
 /** The evidence for the weakest boundary of all. */
 export const weakestOf = ({ weakest }: Division): Evidence | undefined =>
@@ -71,14 +74,13 @@ export function measureDivision(
 }
 
 /**
- * Joins neighbouring parts, the most entwined first, until every boundary that is left is real.
- * It stops at `fewest` clusters, and goes on across the weakest boundaries to `most`.
+ * Joins neighbouring parts, the most entwined first, until every boundary that is left has `leastOdds`.
+ * It stops at `fewest` clusters, and goes on to `most`: across the weakest boundaries, and then the narrowest gaps.
  */
 export function joinParts(
   { graph, weigh }: Judge,
   parts: Int32Array,
-  fewest: number,
-  most: number,
+  { leastOdds, fewest = 1, most }: { leastOdds: number; fewest?: number; most: number },
 ): EncodedLabels {
   const { labels, k } = encodeLabels(parts);
   const sizes = clusterSizes(labels, k);
@@ -86,9 +88,12 @@ export function joinParts(
   for (let left = k; left > fewest; left--) {
     const evidenceOf = weigh(labels);
     const boundaries = boundariesOf(graph, labels).sort((x, y) => entwined(y) - entwined(x));
+    const firmness = (boundary: Boundary) => Math.min(SURE_ODDS, evidenceOf(boundary).odds);
     const next =
-      boundaries.find((boundary) => evidenceOf(boundary).odds < REAL) ??
-      (left > most ? boundaries.sort((x, y) => evidenceOf(x).odds - evidenceOf(y).odds)[0] : undefined);
+      boundaries.find((boundary) => evidenceOf(boundary).odds < leastOdds) ??
+      (left > most
+        ? boundaries.sort((x, y) => firmness(x) - firmness(y) || gapOf(x.crossings) - gapOf(y.crossings))[0]
+        : undefined);
     if (!next) break;
     for (let row = 0; row < labels.length; row++) if (labels[row] === next.b) labels[row] = next.a;
     sizes[next.a] += sizes[next.b];
@@ -99,7 +104,7 @@ export function joinParts(
 /** More clusters, surer boundaries and fewer edges across them all score higher. One cluster scores 0. */
 export function scoreDivision({ labels, k, weakest, leaks }: Division): number {
   return clusterSizes(labels, k).reduce((score, size, cluster) => {
-    const belief = 1 / (1 + Math.exp((EVEN - (weakest[cluster]?.odds ?? -Infinity)) / GENTLENESS));
+    const belief = logistic((weakest[cluster]?.odds ?? -Infinity) / 2);
     return score + Math.sqrt(size / labels.length) * belief * Math.exp(-leaks[cluster]);
   }, 0);
 }

@@ -7,7 +7,7 @@ const ROWS_PER_PART = 8;
 const FEWEST_FOR_DENSITY = 21;
 
 /** An algorithm, with its name in words. */
-export interface Family extends FitRequest {
+interface Family extends FitRequest {
   readonly title: string;
 }
 
@@ -19,7 +19,7 @@ export interface Parts extends Family {
 }
 
 /** The centroid, hierarchical, spanning-tree and density families. */
-export function familiesFor(rows: number, ks: readonly number[]): Family[] {
+function familiesFor(rows: number, ks: readonly number[]): Family[] {
   const minClusterSize = Math.max(5, Math.round(rows / 150));
   const genie = (giniThreshold: number) => hierarchical.with({ linkage: 'genie', giniThreshold });
   return [
@@ -41,10 +41,10 @@ export function withoutNoise(points: Points, labels: Int32Array): Int32Array {
   return labels.map((label, row) => (label === NOISE ? labels[clustered[rows[row]]] : label));
 }
 
-/** Has every family cut the rows into 2 parts, into `most`, and into some numbers between. */
+/** Has every family cut the rows into `most` parts, and into half and a quarter as many. */
 export async function partsOf(points: Points, most: number, runner: Runner): Promise<Parts[]> {
   const finest = within(4, points.rows / ROWS_PER_PART, most);
-  const grains = [2, Math.ceil(finest / 5), Math.ceil(finest / 2), finest].filter((k) => k > 1);
+  const grains = [4, 2, 1].map((share) => Math.ceil(finest / share)).filter((k) => k > 1);
   const families = familiesFor(points.rows, [...new Set(grains)]);
   const fits = await fitAll(runner, points, families);
   return families.flatMap((family, at) =>

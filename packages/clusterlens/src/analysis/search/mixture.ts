@@ -3,7 +3,9 @@ import { gaussianMixture, type MixtureModel } from '@clusterlens/algorithms';
 import type { ClusterAlgorithm, Clustering, Points, Random, Runner } from '@clusterlens/core';
 import { centered, pca, standardize } from '@clusterlens/core-linalg';
 import { fitAll, isFit, within } from '../fit';
-import { warped } from './one-group';
+import { warped } from './choice/one-group';
+import type { Parts } from './families';
+import { meanOf } from './summaries';
 
 const MOST_PLAIN_COLUMNS = 3;
 const MOST_COMPONENTS = 4;
@@ -14,10 +16,30 @@ const BLUR = 0.01;
 
 type Fit = Omit<Clustering<MixtureModel>, 'predict'>;
 
-/** A fitted mixture, and the algorithm that made it. */
-export interface Mixture {
-  readonly algorithm: ClusterAlgorithm;
-  readonly fit: Fit;
+/** The parts that a mixture makes, and how well it fits. */
+export interface Mixture extends Parts {
+  readonly covariance: unknown;
+  readonly bic: number;
+  /** The share of rows that it expects to have misplaced. Gaussians that only shape one hill overlap a lot. */
+  readonly doubt: number;
+  /** The standard deviations between its two closest centres. A halo has nearly the centre of its core. */
+  readonly apart: number;
+}
+
+function mixtureOf(algorithm: ClusterAlgorithm, points: Points, fit: Fit): Mixture {
+  const { labels, k, bic, means, variances, probabilities } = fit;
+  const between = (a: number, b: number) =>
+    Math.hypot(
+      ...means[a].map(
+        (mean, j) => (mean - means[b][j]) / Math.sqrt(Math.max(variances[a][j], variances[b][j])),
+      ),
+    );
+  return {
+    ...{ algorithm, title: algorithm.title, points, labels, k, bic },
+    covariance: algorithm.defaults.covariance,
+    doubt: meanOf(probabilities.map((row) => 1 - Math.max(...row))),
+    apart: Math.min(...means.flatMap((_, a) => means.slice(0, a).map((_, b) => between(a, b)))),
+  };
 }
 
 /** Whether {@link mixtureView} straightens these points. */
@@ -36,18 +58,14 @@ export function mixtureView(points: Points, random: Random): Points {
   return { ...view, data: view.data.map((value) => value + blur * random.normal()) };
 }
 
-/** The mixture of up to `most` Gaussians with the best BIC. A kind of covariance is dropped once it stops improving. */
-export async function bestMixture(
-  points: Points,
-  most: number,
-  runner: Runner,
-): Promise<Mixture | undefined> {
+/** Mixtures of up to `most` Gaussians, the best BIC first. A kind of covariance is dropped once it stops improving. */
+export async function mixturesOf(points: Points, most: number, runner: Runner): Promise<Mixture[]> {
   let tracks = (['full', 'tied', 'spherical'] as const).map((covariance) => ({
     algorithm: gaussianMixture.with({ covariance, nStart: 1, tolerance: 1e-4 }) as ClusterAlgorithm,
     bic: Infinity,
     k: 1,
   }));
-  let best: Mixture | undefined;
+  const mixtures: Mixture[] = [];
   for (let k = 1; k <= Math.min(most, points.rows / ROWS_PER_GAUSSIAN) && tracks.length > 0; k++) {
     const fits = await fitAll<Fit>(
       runner,
@@ -56,11 +74,11 @@ export async function bestMixture(
     );
     for (const [at, track] of tracks.entries()) {
       const [fit] = fits[at];
-      if (!isFit(fit) || fit.degenerate || fit.bic >= track.bic) continue;
-      Object.assign(track, { bic: fit.bic, k });
-      if (!best || fit.bic < best.fit.bic) best = { algorithm: track.algorithm, fit };
+      if (!isFit(fit) || fit.degenerate) continue;
+      mixtures.push(mixtureOf(track.algorithm, points, fit));
+      if (fit.bic < track.bic) Object.assign(track, { bic: fit.bic, k });
     }
     tracks = tracks.filter((track) => k < 1.25 * track.k + 2);
   }
-  return best;
+  return mixtures.sort((a, b) => a.bic - b.bic);
 }

@@ -1,82 +1,69 @@
-import { gaussianMixture, kmeans } from '@clusterlens/algorithms';
-import type { Runner } from '@clusterlens/core';
-import type { Inquiry } from '../inquiry';
-import { type Candidate, candidateOf, joinedCandidate } from './candidate';
-import { type Judge, judgeOf, measureDivision } from './division';
-import { partsOf } from './families';
-import { neighbourGraph } from './graph';
-import { bestMixture, mixtureView } from './mixture';
-import { findOverlaps, type Overlap, withOverlaps } from './overlaps';
-import { roundField } from './round-field';
-import { coordinatesOf, leadingSpace } from './space';
+import { encodeLabels, type Runner } from '@clusterlens/core';
+import { neighbourGraph } from './boundaries/graph';
+import { type Candidate, candidatesAt, candidatesOf, joinedFurther } from './candidate';
+import { fieldOf } from './choice/field';
+import { beatsOneGroup, type Rating, ratingOf, UNDIVIDED } from './choice/rating';
+import {
+  type Division,
+  isSame,
+  type Judge,
+  judgeOf,
+  measureDivision,
+  SURE_ODDS,
+  weakestOf,
+} from './division';
+import { withoutNoise } from './families';
+import { fitsOf, type Question } from './fits';
 
 const FEWEST_ROWS = 6;
-/** Algorithms make more parts than there may be clusters, since parts can be joined but not split. */
-const USUAL_PARTS = 24;
-const SPARE_PARTS = 1.2;
-/** Mixtures start from the columns themselves up to this many, and beyond that from their leading components. */
-const MOST_OWN_COLUMNS = 64;
 
-/** What the search found, the best first. Too few rows have no judge and no candidates. */
+/** A candidate, and what to expect of it. */
+export type Rated = Candidate & Rating;
+
+/** What the search found. */
 export interface Findings {
-  readonly judge?: Judge;
-  readonly candidates: readonly Candidate[];
+  readonly judge: Judge;
+  /** The best first. */
+  readonly candidates: readonly Rated[];
+  /** The first of them, unless the data is more likely one group. */
+  readonly best?: Rated;
+  /** Rates any partition of the sample beside the candidates. */
+  rate(labels: Int32Array): Rating;
+  /** The best partition into exactly `k` clusters, if any algorithm made so many. */
+  bestAt(k: number, runner: Runner): Promise<Candidate | undefined>;
 }
 
-function withMixture(judge: Judge, best: Candidate, overlaps: readonly Overlap[]): Candidate {
-  const [{ rows, algorithm, k }] = overlaps;
-  const isWhole = rows.length === best.labels.length;
-  const source = isWhole
-    ? { ...best, algorithm, title: algorithm.title, parts: k, joined: 1, labels: best.labels.map(() => 0) }
-    : { ...best, title: `${best.title} and ${algorithm.title}` };
-  return { ...source, ...measureDivision(judge, withOverlaps(source.labels, overlaps)), overlaps };
-}
+/** Searches the sample for at most `kMax` clusters of any shape. In too few rows there is nothing to find. */
+export async function searchSample(question: Question, runner: Runner): Promise<Findings | undefined> {
+  if (question.sample.rows < FEWEST_ROWS) return undefined;
+  const fits = await fitsOf(question, runner);
+  const judge = judgeOf(neighbourGraph(fits.points));
+  const offers = await candidatesOf(judge, fits, question.kMax, runner.stage('Looking for gaps', 0.45));
+  await runner.stage('Comparing partitions', 0.05).pause(0);
+  const { entries, signsOf } = fieldOf(judge.graph, fits, offers);
+  const rateAnew = (division: Division) => ratingOf(division, signsOf(division));
+  const ratings = entries.map(rateAnew);
+  const rate = (division: Division) =>
+    division.k < 2
+      ? UNDIVIDED
+      : (ratings[entries.findIndex((entry) => isSame(entry, division))] ?? rateAnew(division));
+  const ranked = (some: readonly Candidate[]) =>
+    some
+      .map((candidate) => ({ ...candidate, ...rate(candidate) }))
+      .sort((a, b) => b.match - a.match || a.parts - b.parts);
+  const candidates = ranked(offers);
+  const best = candidates.slice(0, 1).find(beatsOneGroup);
 
-/**
- * Searches the sample for at most `kMax` clusters: first those that valleys divide, of any shape, and then
- * those that touch, which must be round or Gaussian to be told apart.
- */
-export async function searchSample(
-  inquiry: Pick<Inquiry, 'sample' | 'distance' | 'random' | 'kMax'>,
-  runner: Runner,
-): Promise<Findings> {
-  const { sample, distance, random, kMax } = inquiry;
-  if (sample.rows < FEWEST_ROWS) return { candidates: [] };
-  const trying = runner.stage('Trying algorithms', 0.25);
-  const inTurn = <Value>(work: () => Value) => trying.pause(0).then(work);
-  const full = await inTurn(() => coordinatesOf(sample, distance, random));
-  const points = await inTurn(() => leadingSpace(full));
-  const coordinates = full.columns > MOST_OWN_COLUMNS ? points : full;
-  const view = await inTurn(() => mixtureView(coordinates, random.stream('blur')));
-  const judge = await inTurn(() => judgeOf(neighbourGraph(points)));
-  const most = Math.max(USUAL_PARTS, Math.ceil(SPARE_PARTS * kMax));
-  const tries = await partsOf(points, most, trying);
-  const mixture = await bestMixture(
-    view,
-    Math.max(kMax, USUAL_PARTS / 2),
-    runner.stage('Fitting mixtures', 0.15),
-  );
-  if (mixture) {
-    const { algorithm, fit } = mixture;
-    tries.push({ algorithm, title: gaussianMixture.title, points: view, labels: fit.labels, k: fit.k });
+  async function bestAt(k: number, own: Runner) {
+    // Fewer clusters than are surely there should join the closest of them, however little that resembles the truth.
+    if (best && best.k > k && (weakestOf(best)?.odds ?? 0) >= SURE_ODDS) return joinedFurther(judge, best, k);
+    return ranked([
+      ...entries.filter((entry) => entry.k === k),
+      ...(await candidatesAt(judge, fits, k, own)),
+    ])[0];
   }
-
-  const judging = runner.stage('Looking for gaps', 0.4);
-  const candidates: Candidate[] = [];
-  for (const parts of tries)
-    await judging.pause(candidates.push(joinedCandidate(judge, parts, kMax)) / tries.length);
-  const [best] = candidates.sort((a, b) => b.score - a.score || a.parts - b.parts);
-  if (!best) return { judge, candidates };
-
-  const field = await roundField(judge, best.k, kMax, runner.stage('Counting round clusters', 0.1));
-  if (field) {
-    const parts = { algorithm: kmeans, title: kmeans.title, points, labels: field.labels, k: field.k };
-    return { judge, candidates: [candidateOf(judge, parts), ...candidates] };
-  }
-  const search = { coordinates, view, mixture, kMax, random };
-  const overlaps = await findOverlaps(best, search, runner.stage('Looking for overlaps', 0.1));
   return {
-    judge,
-    candidates: overlaps.length > 0 ? [withMixture(judge, best, overlaps), ...candidates] : candidates,
+    ...{ judge, candidates, best, bestAt },
+    rate: (labels) => rate(measureDivision(judge, encodeLabels(withoutNoise(fits.points, labels)))),
   };
 }

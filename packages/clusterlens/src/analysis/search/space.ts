@@ -18,6 +18,7 @@ const LANDMARKS = 120;
 const MOST_LEVELS = 12;
 /** Up to this many different rows, each repeated, may be groups in their own right. */
 const FEW_ROWS = 20;
+const NEARLY_ALL = 0.85;
 
 const dimensionsFor = ({ rows }: Points) => within(2, rows / ROWS_PER_DIMENSION, MOST_DIMENSIONS);
 
@@ -35,20 +36,23 @@ function isRepeats(points: Points, levels: readonly Float64Array[]): boolean {
   return different.size <= most && different.size ** 2 <= 2 * combinations;
 }
 
+const distinct = (sorted: Float64Array) => sorted.filter((value, at) => value !== sorted[at - 1]);
+
+/** The usual step between a column's values. Where nearly all recur, a stray one says nothing of the scale. */
+function stepOf(sorted: Float64Array): number {
+  const repeats = sorted.filter((value, at) => value === sorted[at - 1]);
+  const levels = distinct(repeats.length >= NEARLY_ALL * sorted.length ? repeats : sorted);
+  const gaps = levels.subarray(1).map((value, at) => value - levels[at]);
+  return gaps.sort()[(gaps.length - 1) >> 1] ?? 0;
+}
+
 /** Spreads rounded values over their step, so that the gaps of a rating scale are not taken for valleys. */
 function unrounded(points: Points, random: Random): Points {
   const { rows, columns } = points;
-  const levels = Array.from({ length: columns }, (_, j) =>
-    columnOf(points, j)
-      .sort()
-      .filter((value, at, all) => value !== all[at - 1]),
-  );
+  const sorted = Array.from({ length: columns }, (_, j) => columnOf(points, j).sort());
+  const levels = sorted.map(distinct);
   if (isRepeats(points, levels)) return points;
-  const steps = levels.map((values) => {
-    if (values.length < 2 || values.length > rows / 2) return 0;
-    const gaps = values.subarray(1).map((value, at) => value - values[at]);
-    return gaps.sort()[(gaps.length - 1) >> 1];
-  });
+  const steps = sorted.map((values, j) => (levels[j].length > rows / 2 ? 0 : stepOf(values)));
   return {
     rows,
     columns,

@@ -4,16 +4,17 @@ import { type Page, scoreText } from './page';
 
 function printCandidates(page: Page, { candidates }: Analysis): void {
   if (candidates.length === 0) return;
-  const rows = candidates.map(({ title, k, separation, agreement, chosen }) => [
+  const rows = candidates.map(({ title, k, separation, score, agreement, chosen }) => [
     title,
     String(k),
     separation === null ? '–' : separation.toFixed(1).replace('-', '−'),
+    formatScore(score),
     formatScore(agreement),
     chosen ? 'chosen' : '',
   ]);
   page
     .heading('Methods tried')
-    .table(['Method', 'Clusters', 'Weakest gap (SE)', 'Agreement (ARI)', ''], rows);
+    .table(['Method', 'Clusters', 'Weakest gap (SE)', 'Score', 'Agreement (ARI)', ''], rows);
 }
 
 /** Prints the methods that were tried, and the classic indices for each k with their votes. */

@@ -1,18 +1,18 @@
-import { countOf, formatNumber, formatScore } from '@clusterlens/core';
+import { countOf, formatScore } from '@clusterlens/core';
 import type { Analysis } from '../../analysis/result';
 import { badge, type Content, type Html, html, table } from '../html';
 
 function candidatesPart({ candidates }: Analysis): Content {
   if (candidates.length === 0) return null;
-  return html`<p class="intro">Each method's best answer was scored on the same evidence. Higher is better, and one
-      cloud scores 0. Agreement with the final answer runs up to 1.</p>
+  return html`<p class="intro">Each method's best answer was scored on the same evidence. The score is how well it
+      is expected to match the true groups, from 0 to 1. Agreement with the final answer also runs up to 1.</p>
     ${table(candidates, [
       [
         'Method',
         ({ title, chosen }) => html`${title.replace(/^an? /, '')} ${chosen && badge('chosen', 'good')}`,
       ],
       ['Clusters', ({ k }) => k, 'number'],
-      ['Score', ({ score }) => formatNumber(score), 'number'],
+      ['Score', ({ score }) => formatScore(score), 'number'],
       ['Agreement', ({ agreement }) => formatScore(agreement), 'number'],
     ])}`;
 }

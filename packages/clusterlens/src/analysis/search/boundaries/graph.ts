@@ -1,13 +1,17 @@
 import type { Points } from '@clusterlens/core';
 import { nearestNeighbours, spanningTree } from '@clusterlens/core-linalg';
+import { meanAt, meanOf } from '../summaries';
 
 const NEIGHBOURS = 10;
+/** Lengths under this share of the spanning tree's mean count as that, so that equal rows have a logarithm. */
+const SHORTEST = 1e-3;
 
 /** A link between two rows that are close. */
 export interface Edge {
   readonly from: number;
   readonly to: number;
   readonly length: number;
+  readonly isInTree: boolean;
 }
 
 /** Euclidean rows, each linked to its nearest neighbours. A spanning tree keeps the whole connected. */
@@ -16,8 +20,15 @@ export interface Graph {
   /** Those in the densest places first. */
   readonly edges: readonly Edge[];
   readonly edgesAt: readonly (readonly Edge[])[];
-  /** Each row's distance to its fifth nearest row. */
+  /** Each row's distance to its fifth nearest row, and to its tenth. */
   readonly spacings: Float64Array;
+  readonly reaches: Float64Array;
+  /** The logarithms of how its distances grow from the nearest row to the fifth, and from there to the tenth. */
+  readonly nearGrowth: Float64Array;
+  readonly farGrowth: Float64Array;
+  /** The mean logarithm of the reaches around each row, which falls steadily as the density rises. */
+  readonly sparseness: Float64Array;
+  readonly meanSparseness: number;
 }
 
 /** Links the rows, of which there must be two. */
@@ -25,23 +36,34 @@ export function neighbourGraph(points: Points): Graph {
   const count = Math.min(NEIGHBOURS, points.rows - 1);
   const near = nearestNeighbours(points, count, 'euclidean');
   const tree = spanningTree(points, 'euclidean');
-  const spacings = new Float64Array(points.rows).map(
-    (_, row) => near.distances[row * count + ((count - 1) >> 1)],
+  const shortest = SHORTEST * meanOf(tree.lengths) || 1;
+  const [nearest, spacings, reaches] = [0, (count - 1) >> 1, count - 1].map((rank) =>
+    new Float64Array(points.rows).map((_, row) => Math.max(shortest, near.distances[row * count + rank])),
   );
-  const link = (from: number, to: number, length: number) => {
-    const sparseness = length ** 2 + (spacings[from] ** 2 + spacings[to] ** 2) / 2;
-    return { from, to, length, sparseness };
+  const logReaches = reaches.map(Math.log);
+  const sparseness = logReaches.map(
+    (own, row) =>
+      (own + count * meanAt(logReaches, near.rows.subarray(row * count, (row + 1) * count))) / (count + 1),
+  );
+  const link = (from: number, to: number, length: number, isInTree: boolean) => {
+    const room = length ** 2 + (spacings[from] ** 2 + spacings[to] ** 2) / 2;
+    return { from, to, length: Math.max(shortest, length), isInTree, room };
   };
   const edges = [
-    ...Array.from(tree.from, (from, at) => link(from, tree.to[at], tree.lengths[at])),
-    ...Array.from(near.rows, (to, at) => link(Math.floor(at / count), to, near.distances[at])),
-  ].sort((a, b) => a.sparseness - b.sparseness);
+    ...Array.from(tree.from, (from, at) => link(from, tree.to[at], tree.lengths[at], true)),
+    ...Array.from(near.rows, (to, at) => link(Math.floor(at / count), to, near.distances[at], false)),
+  ].sort((a, b) => a.room - b.room);
   const edgesAt = Array.from({ length: points.rows }, (): Edge[] => []);
   for (const edge of edges) {
     edgesAt[edge.from].push(edge);
     edgesAt[edge.to].push(edge);
   }
-  return { points, edges, edgesAt, spacings };
+  return {
+    ...{ points, edges, edgesAt, spacings, reaches, sparseness },
+    nearGrowth: spacings.map((spacing, row) => Math.log(spacing / nearest[row])),
+    farGrowth: reaches.map((reach, row) => Math.log(reach / spacings[row])),
+    meanSparseness: meanOf(sparseness),
+  };
 }
 
 /** For each row, the length of the shortest path within its own cluster to the middle of one of `crossings`. */

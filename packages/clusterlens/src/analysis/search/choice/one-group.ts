@@ -16,7 +16,7 @@ const sumOf = (values: ArrayLike<number>, term: (value: number) => number) => {
 /** Each row's squared Mahalanobis distance from the weighted mean, and the log of the ellipsoid's volume. */
 function ellipsoid(points: Points, weights?: Float64Array) {
   const { scores, variances } = pca(points, { weights });
-  const spreads = variances.map((variance) => Math.max(variance, 1e-12 * variances[0]));
+  const spreads = variances.map((variance) => Math.max(variance, 1e-12 * variances[0]) || 1);
   const squares = new Float64Array(points.rows);
   for (let at = 0; at < scores.data.length; at++) {
     squares[Math.floor(at / scores.columns)] += scores.data[at] ** 2 / spreads[at % scores.columns];

@@ -1,0 +1,140 @@
+// A boundary seen from the side: is there a valley along the line that best tells its two sides apart?
+import { type Points, takeRows } from '@clusterlens/core';
+import { meanOf, momentsOf } from '../summaries';
+import type { Site } from './boundary';
+import { discriminantScores } from './discriminant';
+import { bendOf } from './form';
+import { type Edge, type Graph, pathLengths } from './graph';
+import { deepestValley, valleyDepth } from './valley';
+
+/** A boundary is looked at in this many places, each from this many rows a side upwards. */
+const PLACES = 3;
+const FEWEST_ROWS = 16;
+const ROWS_PER_DIMENSION = 3;
+const ZOOM = 2.5;
+/** A valley that holds fewer rows is an empty gap, which no bend can imitate. */
+const WALKABLE_ROWS = 8;
+
+/** Two sets of rows, seen along the line that best tells them apart. */
+interface View {
+  readonly sides: readonly number[][];
+  /** The places of the rows on that line, the first side's first. */
+  readonly scores: Float64Array;
+  /** How clearly the density dips between them, in standard errors. */
+  readonly depth: number;
+  readonly valleyRows: number;
+}
+
+/** The rows by their distance from the middle of an edge. */
+function nearestFirst({ data, columns, rows: count }: Points, rows: number[], { from, to }: Edge): number[] {
+  const keys = new Float64Array(rows.length);
+  let most = Number.MIN_VALUE;
+  for (let i = 0; i < rows.length; i++) {
+    for (let j = 0; j < columns; j++)
+      keys[i] += (2 * data[rows[i] * columns + j] - data[from * columns + j] - data[to * columns + j]) ** 2;
+    most = Math.max(most, keys[i]);
+  }
+  // With the row in its last digits, a key sorts natively.
+  for (let i = 0; i < rows.length; i++) keys[i] = Math.floor((keys[i] / most) * 2 ** 32) * count + rows[i];
+  keys.sort();
+  return rows.map((_, at) => keys[at] % count);
+}
+
+function viewOf({ points }: Graph, sides: readonly number[][], walk: () => Float64Array, toBeat = 0): View {
+  const [a, b] = sides;
+  const scores = discriminantScores(takeRows(points, a.concat(b)), a.length);
+  const sorted = scores.slice().sort();
+  const backwards = sorted.subarray(0, a.length).reverse();
+  for (let at = 0; at < a.length; at++) backwards[at] = -backwards[at];
+  let { depth, left, right } = deepestValley(backwards, sorted.subarray(a.length));
+  if (depth > toBeat && left + right >= WALKABLE_ROWS) {
+    // From the side, a bend looks like a valley. A real one is also met on a walk through the rows.
+    const lengths = walk();
+    const [first, second] = sides.map((rows) => new Float64Array(rows.map((row) => lengths[row])).sort());
+    if (Number.isFinite(first[left] + second[right]))
+      depth = Math.min(depth, valleyDepth(first, second, left, right));
+  }
+  return { sides, scores, depth, valleyRows: left + right };
+}
+
+/** The view of both sides whole, and the deepest view at each place where they touch most densely. */
+function viewsOf({ graph, labels, crossings, sides }: Site): { whole: View; places: View[] } {
+  const { points } = graph;
+  const fewest = Math.max(FEWEST_ROWS, ROWS_PER_DIMENSION * points.columns);
+  let lengths: Float64Array | undefined;
+  const walk = () => {
+    lengths ??= pathLengths(graph, labels, crossings);
+    return lengths;
+  };
+  const whole = viewOf(graph, sides, walk);
+  const seen = new Set<number>();
+  const places: View[] = [];
+  for (const edge of crossings) {
+    if (seen.has(edge.from) || seen.has(edge.to)) continue;
+    const around = sides.map((rows) => nearestFirst(points, rows, edge));
+    for (const row of around.flatMap((rows) => rows.slice(0, fewest))) seen.add(row);
+    let best = whole;
+    for (let count = fewest; count < sides[1].length; count = Math.round(count * ZOOM)) {
+      const view = viewOf(
+        graph,
+        around.map((rows) => rows.slice(0, count)),
+        walk,
+        best.depth,
+      );
+      if (view.depth > best.depth) best = view;
+    }
+    if (places.push(best) === PLACES) break;
+  }
+  return { whole, places };
+}
+
+function profileOf({ scores, sides: [{ length }] }: View) {
+  const [small, large] = [scores.subarray(0, length), scores.subarray(length)].map((side) => momentsOf(side));
+  const distance = (2 * (large.mean - small.mean)) / (small.spread + large.spread);
+  return {
+    small,
+    large,
+    logDistance: Math.log(Math.max(0.5, distance)),
+    logRatio: Math.log(small.spread / large.spread),
+  };
+}
+
+/** What two Gaussians gain over one along the view's line, in log likelihood per row. */
+function twoHillGain(view: View): number {
+  const { small, large } = profileOf(view);
+  const share = view.sides[0].length / view.scores.length;
+  const density = (score: number, { mean, spread }: typeof small) =>
+    Math.exp(-(((score - mean) / spread) ** 2) / 2) / spread;
+  const likelihood = meanOf(view.scores, (score) =>
+    Math.log(share * density(score, small) + (1 - share) * density(score, large)),
+  );
+  return likelihood + 0.5 + Math.log(momentsOf(view.scores).spread);
+}
+
+/** How deep and wide the valley is, and what the two sides look like across it. */
+export function valleySigns(site: Site) {
+  const { whole, places } = viewsOf(site);
+  const { small, large, logDistance, logRatio } = profileOf(whole);
+  const depths = places.map(({ depth }) => depth);
+  const profiles = places.map(profileOf);
+  const signs = {
+    places: places.length,
+    depth: Math.log1p(meanOf(depths)),
+    firstDepth: Math.log1p(depths[0]),
+    leastDepth: Math.log1p(Math.min(...depths)),
+    valleyRows: meanOf(places.map(({ valleyRows }) => Math.log1p(valleyRows))),
+    viewRows: meanOf(places.map(({ scores }) => Math.log(scores.length))),
+    distance: meanOf(profiles.map(({ logDistance }) => Math.min(3, logDistance))),
+    spreadRatio: meanOf(profiles.map(({ logRatio }) => Math.min(3, Math.abs(logRatio)))),
+    viewBend: meanOf(places.map(({ sides }) => Math.max(...sides.map((rows) => bendOf(site.graph, rows))))),
+    wholeDepth: Math.log1p(whole.depth),
+    wholeDistance: Math.min(3, logDistance),
+    wholeSpreadRatio: Math.tanh(logRatio / 2),
+    twoHillGain: Math.tanh(2 * twoHillGain(whole)),
+    smallSkew: Math.asinh(small.skew),
+    largeSkew: Math.asinh(large.skew),
+    smallKurtosis: Math.log1p(small.kurtosis),
+    largeKurtosis: Math.log1p(large.kurtosis),
+  };
+  return { signs, depth: meanOf(depths) };
+}

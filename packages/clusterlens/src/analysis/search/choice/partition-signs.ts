@@ -1,0 +1,137 @@
+// What speaks for one partition: its boundaries, the forms of its clusters, and its likeness to the models' own.
+import { clusterMembers, clusterSizes, type Points, takeRows } from '@clusterlens/core';
+import { columnOf, pca } from '@clusterlens/core-linalg';
+import { adjustedRand } from '@clusterlens/extrinsic-metrics';
+import { bendOf } from '../boundaries/form';
+import type { Graph } from '../boundaries/graph';
+import { type Division, scoreDivision } from '../division';
+import type { Fits } from '../fits';
+import { roundnessOf } from '../round';
+import { meanOf, momentsOf } from '../summaries';
+import { perRow } from './sample-signs';
+
+const { asinh, log, max, min, sqrt } = Math;
+
+/** Log odds beyond these say no more. */
+const CERTAIN = 12;
+
+/** The mean of one value per cluster, over the rows. */
+const byRows = (sizes: ArrayLike<number>, values: readonly number[]) =>
+  meanOf(values, (value, cluster) => value * sizes[cluster]) / meanOf(sizes);
+
+/** The sizes of the clusters, and the evidence at their boundaries. */
+export function divisionSigns(division: Division) {
+  const { labels, k, weakest, leaks } = division;
+  const sizes = clusterSizes(labels, k);
+  const odds = weakest.map((evidence) => max(-CERTAIN, min(CERTAIN, evidence?.odds ?? -CERTAIN)));
+  const entropy = -byRows(
+    sizes,
+    Array.from(sizes, (size) => log(size / labels.length)),
+  );
+  return {
+    clusters: log(k),
+    entropy,
+    balance: entropy / log(k),
+    fewestRows: log(min(...sizes)),
+    largestShare: max(...sizes) / labels.length,
+    score: log(0.02 + scoreDivision(division)),
+    leastOdds: asinh(min(...odds) / 2),
+    mostOdds: asinh(max(...odds) / 2),
+    oddsSpread: Math.log1p(momentsOf(odds).spread),
+    meanOdds: asinh(meanOf(odds) / 2),
+    rowOdds: asinh(byRows(sizes, odds) / 2),
+    doubtfulRows: sqrt(
+      byRows(
+        sizes,
+        odds.map((value) => Number(value < 0)),
+      ),
+    ),
+    separation: Math.log1p(
+      byRows(
+        sizes,
+        weakest.map((evidence) => evidence?.separation ?? 0),
+      ),
+    ),
+    leak: log(0.002 + byRows(sizes, leaks)),
+    mostLeak: log(0.002 + max(...leaks)),
+  };
+}
+
+/** The BIC of one Gaussian for the rows of a cluster, with its share of all `rows`. */
+function gaussianBic(cluster: Points, rows: number, floor: number): number {
+  const { columns } = cluster;
+  const { variances } = pca(cluster);
+  // Too few rows to measure a variance are given a wide one.
+  const least = floor / cluster.rows ** 2;
+  let deviance = -2 * log(cluster.rows / rows);
+  for (let j = 0; j < columns; j++) deviance += log(2 * Math.PI * Math.E * ((variances[j] ?? 0) + least));
+  return cluster.rows * deviance + (((columns + 1) * (columns + 2)) / 2) * log(rows);
+}
+
+/** Whether the clusters are heaps, or bent, or themselves in two halves. */
+export function clusterSigns(graph: Graph, { labels, k }: Division, { view }: Fits, oneGroup: number) {
+  const members = clusterMembers(labels, k);
+  const sizes = members.map(({ length }) => length);
+  const spread = meanOf(view.data, (value) => value ** 2);
+  const bic = k * meanOf(members.map((rows) => gaussianBic(takeRows(view, rows), view.rows, spread)));
+  const lengthwise = members.map((rows) =>
+    momentsOf(columnOf(pca(takeRows(graph.points, rows), { components: 1 }).scores, 0), Number.MIN_VALUE),
+  );
+  const peakedness = lengthwise.map(({ kurtosis, skew }) => log(max(1, kurtosis - skew ** 2 || 1)));
+  const densities = members.map((rows) => momentsOf(rows.map((row) => graph.sparseness[row])));
+  return {
+    gaussianGain: perRow(oneGroup - bic, view.rows),
+    bend: sqrt(
+      byRows(
+        sizes,
+        members.map((rows) => bendOf(graph, rows)),
+      ),
+    ),
+    peakedness: byRows(sizes, peakedness),
+    largestPeakedness: peakedness[sizes.indexOf(max(...sizes))],
+    skew: asinh(
+      byRows(
+        sizes,
+        lengthwise.map(({ skew }) => Math.abs(skew) || 0),
+      ),
+    ),
+    innerUnevenness:
+      byRows(
+        sizes,
+        densities.map(({ spread }) => spread),
+      ) / momentsOf(graph.sparseness).spread,
+  };
+}
+
+/** How the partition compares with k-means and with the best mixture, at its own k and at theirs. */
+export function modelSigns(
+  { points }: Graph,
+  { labels, k }: Division,
+  { rounds, mixtures }: Fits,
+  oneGroup: number,
+) {
+  const { contrast, silhouette } = roundnessOf(points, labels);
+  const [fewer, round, more] = [k - 1, k, k + 1].map((count) => rounds.find((fit) => fit.k === count));
+  const rise = (other?: { contrast: number }) =>
+    round && other ? asinh(5 * k * (round.contrast - other.contrast)) : 0;
+  const [best] = mixtures;
+  const mixture = mixtures.find((fit) => fit.k === k);
+  const likeness = (other?: { labels: Int32Array }) => (other ? adjustedRand(labels, other.labels) : 0);
+  return {
+    silhouette,
+    silhouetteLag: asinh(20 * (max(silhouette, ...rounds.map((fit) => fit.silhouette)) - silhouette)),
+    contrast: asinh(contrast - log(points.rows)),
+    contrastLag: asinh(10 * (max(contrast, ...rounds.map((fit) => fit.contrast)) - contrast)),
+    roundLag: asinh(10 * max(0, (round?.contrast ?? contrast) - contrast)),
+    riseFromFewer: rise(fewer),
+    riseFromMore: rise(more),
+    likeRound: likeness(round),
+    likeMixture: likeness(mixture),
+    likeBestMixture: likeness(best),
+    moreThanMixture: log(k / (best?.k ?? 1)),
+    mixtureLag: mixture ? perRow(4 * (mixture.bic - best.bic), points.rows) : 4,
+    ownMixtureGain: mixture ? perRow(oneGroup - mixture.bic, points.rows) : 0,
+    doubt: sqrt(mixture?.doubt ?? 0.25),
+    apart: log(mixture?.apart ?? 1),
+  };
+}
