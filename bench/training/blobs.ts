@@ -61,7 +61,9 @@ function sizesOf(dice: Dice, count: number, rows: number): number[] {
   const ratio = dice.pick([1, 1, 1, 1.5, 2, 4, 10, 60]);
   const shares = times(count, () => dice.between(1, ratio));
   const total = shares.reduce((a, b) => a + b);
-  return shares.map((share) => Math.max(rows < 40 ? 3 : 8, Math.round((rows * share) / total)));
+  return shares.map((share) =>
+    Math.max(rows < 12 * count || rows < 40 ? 3 : 8, Math.round((rows * share) / total)),
+  );
 }
 
 function drawBlobs(dice: Dice, rows: number, columns: number, count: number, apart: number): Row[][] {
@@ -92,12 +94,21 @@ const closestFor = (rows: number) => 2.4 + 10 / Math.sqrt(rows);
 /** From two groups to a field of forty, touching or far apart. */
 export function blobs(dice: Dice, rows: number): Scene {
   const columns = dice.pick([1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 5, 6, 8, 12, 20]);
-  const most = Math.max(2, Math.min(rows / 12, columns === 1 ? 5 : columns > 3 ? 16 : 45));
+  const most = Math.max(
+    2,
+    Math.min(rows / dice.pick([12, 12, 4]), columns === 1 ? 5 : columns > 3 ? 16 : 45),
+  );
   const count = dice.count(2, dice.chance(0.5) ? Math.min(6, most) : most);
   const apart = dice.chance(0.7)
     ? dice.evenly(closestFor(rows), 5.5)
     : dice.between(5.5, dice.pick([15, 15, 200]));
-  const groups = drawBlobs(dice, rows, columns, count, apart * Math.max(1, Math.sqrt(50 / rows)));
+  const groups = drawBlobs(
+    dice,
+    rows,
+    columns,
+    count,
+    apart * Math.max(1, 50 / rows, (20 * count) / rows) ** 0.7,
+  );
   if (columns > 1 && count <= 8 && dice.chance(0.03))
     return { groups: groups.map((group) => group.map(() => group[0])) };
   // Rating scales are left out of few columns, where they would hide the groups.

@@ -1,6 +1,6 @@
 // Runs the search on scenes whose groups are known, and notes the signs that it saw beside the truth.
-import { clusterSizes, createRandom, encodeLabels, toPoints } from '@clusterlens/core';
-import { createRunner, standardize } from '@clusterlens/core-linalg';
+import { clusterSizes, createRandom, encodeLabels } from '@clusterlens/core';
+import { createRunner } from '@clusterlens/core-linalg';
 import { adjustedRand, matchClusters } from '@clusterlens/extrinsic-metrics';
 import type { Site } from '../../packages/clusterlens/src/analysis/search/boundaries/boundary';
 import { neighbourGraph } from '../../packages/clusterlens/src/analysis/search/boundaries/graph';
@@ -34,13 +34,12 @@ export interface ChoiceCase {
 }
 
 async function searched(index: number) {
-  const { data, truth, scale } = sceneAt(index);
+  const { sample, distance, truth } = sceneAt(index);
   const groups = Math.max(...truth) + 1;
   // Some users allow fewer clusters than there are, and some allow many.
   const kMax = index % 25 === 0 ? 2 + (index % 7) : groups > 20 && index % 3 === 0 ? 50 : 20;
-  const sample = scale === 'none' ? toPoints(data) : standardize(data);
   const runner = createRunner('training', { threads: 1 });
-  const fits = await fitsOf({ sample, distance: 'euclidean', random: createRandom(), kMax }, runner);
+  const fits = await fitsOf({ sample, distance, random: createRandom(), kMax }, runner);
   return { truth, groups, kMax, runner, fits, graph: neighbourGraph(fits.points) };
 }
 

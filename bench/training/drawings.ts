@@ -56,9 +56,9 @@ function figure(dice: Dice, columns: number, width: number, isSoft: boolean): Pe
 /** Lines and solids, each set down at the first free place on a walk outwards from a spot among the others. */
 export function collage(dice: Dice, rows: number): Scene {
   const columns = dice.chance(0.85) ? 2 : 3;
-  const count = dice.chance(0.1) ? 1 : dice.count(2, Math.max(2, Math.min(10, rows / 60)));
+  const count = dice.chance(0.15) ? 1 : dice.count(2, Math.max(2, Math.min(10, rows / 60)));
   const [width, isSoft, solids] = [
-    dice.between(0.015, 0.16),
+    dice.chance(0.15) ? dice.between(1e-5, 0.015) : dice.between(0.015, 0.16),
     dice.chance(0.5),
     dice.pick([0, 0.4, 0.4, 0.7, 1]),
   ];
@@ -141,7 +141,7 @@ export function bands(dice: Dice, rows: number): Scene {
   });
   const gap = Math.min(...lines[0].map((row) => nearest(row, lines[1])));
   const isSoft = dice.chance(0.6);
-  const width = gap / dice.between(isSoft ? 4.2 : 5, dice.pick([9, 30]));
+  const width = gap / dice.between(isSoft ? 4.2 : 5, dice.pick([9, 9, 30, 30, 3000]));
   const [draw, unlike, angle] = [styleOf(dice), dice.pick([1, 1, 2, 5]), dice.evenly(0, PI)];
   const shares = strokes.map(() => dice.between(1, unlike));
   const total = shares.reduce((a, b) => a + b);

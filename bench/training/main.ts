@@ -11,7 +11,7 @@ import { boundaryLesson, choiceLesson } from './lessons';
 import type { Assignment } from './worker';
 
 /** The scenes of each step. No scene serves twice, so each network is taught on another's real mistakes. */
-const SCENES = { guided: 500, boundaries: 3500, choices: 6000 };
+const SCENES = { guided: 400, boundaries: 2600, choices: 5000 };
 const BOUNDARY_SCHEDULE = { widths: [32, 16, 1], rounds: 30, lessonsPerStep: 128, decay: 0.05 };
 const CHOICE_SCHEDULE = { widths: [32, 16, 2], rounds: 25, lessonsPerStep: 16, decay: 0.1 };
 

@@ -1,9 +1,18 @@
 import { createRandom } from '@clusterlens/core';
-import { type Case, times } from '../accuracy/case';
+import { times } from '../accuracy/case';
 import { blobs, overlapping, table } from './blobs';
-import { columnMoments, type Dice, diceOf, moved, type Row, type Scene } from './chance';
+import { type Dice, diceOf, type Row, type Scene } from './chance';
 import { cloud } from './clouds';
 import { bands, collage, necks } from './drawings';
+import {
+  euclidean,
+  inUnlikeUnits,
+  type Measured,
+  otherwiseMeasured,
+  padded,
+  rounded,
+  withDerivedColumn,
+} from './recording';
 import { jigsaw, mosaic } from './sheets';
 
 /** Each kind of scene, how many of a round it makes, and its fewest rows. */
@@ -32,27 +41,8 @@ function noiseFor(dice: Dice, rows: Row[], isFar: boolean): Row[] {
   return times(Math.round(count), strewn);
 }
 
-/** Adds columns that hold nothing but a little noise. */
-function padding(dice: Dice, rows: Row[]): (row: Row) => Row {
-  const step = Math.hypot(...moved(rows[0], rows[1], -1));
-  const [columns, spread] = [dice.count(1, 20), step * dice.between(0.003, 0.02)];
-  return (row) => [...row, ...dice.normals(columns).map((value) => spread * value)];
-}
-
-/** Rounds each column to a small share of its spread, as an instrument does. */
-function rounded(dice: Dice, rows: Row[], coarsest: number): Row[] {
-  const steps = columnMoments(rows).map(({ spread }) => spread * coarsest * dice.between(0.1, 1));
-  return rows.map((row) => row.map((value, j) => steps[j] * Math.round(value / steps[j])));
-}
-
-/** Gives each column a unit of its own, up to `most` times that of another. */
-function inUnlikeUnits(dice: Dice, rows: Row[], most: number): Row[] {
-  const units = rows[0].map(() => dice.between(1, most));
-  return rows.map((row) => row.map((value, j) => value * units[j]));
-}
-
-/** A random data set whose groups are known. The same index always gives the same one. */
-export function sceneAt(index: number): Case {
+/** A random data set and the group of each row, with −1 for noise. The same index always gives the same one. */
+export function sceneAt(index: number): Measured & { truth: number[] } {
   const dice = diceOf(createRandom(index).stream('scene'));
   const { make, fewest } = KINDS[index % KINDS.length];
   const size = dice.chance(0.06)
@@ -66,14 +56,15 @@ export function sceneAt(index: number): Case {
   const isMeasured = isTable || make === blobs;
   const isPadded = !isTable && dice.chance(0.06);
   const isScaled = dice.chance(isTable ? 0.5 : isPadded ? 0 : 0.15);
-  // These befall single groups and several alike, or the networks would take them for signs of either.
-  let data = [...members, ...strays];
-  if (dice.chance(0.25)) data = rounded(dice, data, isMeasured ? 0.2 : 0.03);
-  if (isMeasured && dice.chance(0.3)) data = inUnlikeUnits(dice, data, dice.pick([5, 30, 1000]));
+  const truth = [...groups.flatMap((group, label) => group.map(() => label)), ...strays.map(() => -1)];
+  let rows = [...members, ...strays];
+  if (dice.chance(0.25)) rows = rounded(dice, rows, isMeasured ? 0.2 : 0.03);
+  if (isMeasured && dice.chance(0.3)) rows = inUnlikeUnits(dice, rows, dice.pick([5, 30, 1000]));
+  if (isMeasured && dice.chance(0.08)) rows = withDerivedColumn(dice, rows);
+  if (isPadded) rows = padded(dice, rows);
+  const isOtherwise = isMeasured && size <= 1200 && dice.chance(0.17);
   return {
-    name: `${make.name} ${index}`,
-    data: isPadded ? data.map(padding(dice, data)) : data,
-    truth: [...groups.flatMap((group, label) => group.map(() => label)), ...strays.map(() => -1)],
-    scale: isScaled ? 'standard' : 'none',
+    truth,
+    ...(isOtherwise ? otherwiseMeasured(dice, rows, truth, isScaled) : euclidean(rows, isScaled)),
   };
 }

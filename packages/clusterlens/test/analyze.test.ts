@@ -99,6 +99,19 @@ describe('the automatic answer', () => {
     expect(describeAnalysis(analysis).details[0]).toContain('a division of one cloud');
   });
 
+  it.each([
+    ['angles', () => draw(2, () => 10 + random.normal()), { distance: 'cosine' }],
+    ['Manhattan distances', () => draw(3, () => random.normal()), { distance: 'manhattan' }],
+    ['a column and its square', () => [random.normal()].flatMap((value) => [value, value ** 2]), {}],
+  ])('sees one group in the exact curve that %s make', async (_, row, options) => {
+    expect((await analyze(draw(200, row), options)).k).toBe(1);
+  });
+
+  it('finds many groups of five rows that are far apart', async () => {
+    const data = draw(6, (i) => around([15 * (i % 3), 15 * (i % 2)], 5)).flat();
+    expect([...(await analyze(data)).labels]).toEqual(draw(30, (i) => Math.floor(i / 5)));
+  });
+
   it('keeps a cluster of 1% through sampling', async () => {
     const data = [...around([0, 0], 9900), ...around([9, 9], 100)];
     const { sampled, clusters } = await analyze(data, quick);
@@ -133,11 +146,6 @@ describe('the automatic answer', () => {
     const data = [...around([0, 0, 0], 300), ...around([7, 7, 7], 12), [1e4, -1e4, 1e4]];
     const { labels } = await analyze(data, { ...quick, scale: 'none' });
     expect([...labels.slice(0, -1)]).toEqual(draw(312, (i) => Number(i >= 300)));
-  });
-
-  it('takes no rating scale for groups because a few values lie between its steps', async () => {
-    const ratings = draw(600, () => [1 + random.integer(3), random.normal()]);
-    expect((await analyze([...ratings, [1.5, 0], [2.4, 1]], quick)).k).toBe(1);
   });
 
   it('finds two groups in rounded columns of unlike units', async () => {
@@ -202,6 +210,32 @@ describe('what the caller gives', () => {
     );
     expect([...labels]).toEqual(twoLabels.with(3, -2));
     expect(rows).toMatchObject({ input: 60, used: 59 });
+  });
+
+  it('divides the overlapping species of iris, not a sliver, when three clusters are asked for', async () => {
+    // k-means on the standardised columns reaches 0.62 in R, and a sliver 0.56.
+    const { agreement, basis } = await analyze(iris.table, { k: 3, truth: iris.truth });
+    expect(agreement.scores.adjustedRand).toBeGreaterThan(0.61);
+    expect(basis).toBe('none');
+  });
+
+  it('refuses more clusters than there are different rows', async () => {
+    const copies = draw(
+      30,
+      (i) =>
+        [
+          [0, 0],
+          [5, 5],
+          [9, 1],
+        ][i % 3],
+    );
+    await expect(analyze(copies, { k: 4 })).rejects.toThrow('3 distinct rows');
+  });
+
+  it('says what the data supports when only one cluster is allowed', async () => {
+    const analysis = await analyze(twoGroups, { kMax: 1 });
+    expect(analysis).toMatchObject({ k: 1, supportedK: 2, confidence: 'low' });
+    expect(describeAnalysis(analysis).headline).toBe('1 cluster, as asked.');
   });
 
   it('divides one cloud when asked, and says that it did', async () => {

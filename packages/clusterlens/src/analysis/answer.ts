@@ -3,8 +3,11 @@ import { gaussianMixture, kmeans, kmedoids } from '@clusterlens/algorithms';
 import {
   type ClusterAlgorithm,
   ImpossibleKError,
+  NOISE,
   type PlainClustering,
+  type Points,
   type Runner,
+  rowOf,
 } from '@clusterlens/core';
 import { adjustedRand, matchClusters } from '@clusterlens/extrinsic-metrics';
 import { fitAll, isFit, range } from './fit';
@@ -66,6 +69,16 @@ function isSamePartition(a: Pick<Answer, 'labels' | 'k'>, b: Pick<Answer, 'label
       count >= EACH_MATCH * Math.max(sizeOf(a.labels, truth), sizeOf(b.labels, predicted)),
   );
   return isClose && matches.reduce((sum, { count }) => sum + count, 0) >= WHOLE_MATCH * a.labels.length;
+}
+
+/** Whether each cluster has a row with no copy in another. Copies get one label in the end, which would empty the rest. */
+export function hasOwnRows(sample: Points, { labels, k }: Candidate): boolean {
+  const owners = new Map<string, number>();
+  for (const [row, label] of labels.entries()) {
+    const cells = rowOf(sample, row).join();
+    owners.set(cells, (owners.get(cells) ?? label) === label ? label : NOISE);
+  }
+  return new Set([...owners.values()].filter((label) => label !== NOISE)).size === k;
 }
 
 function canRun(algorithm: ClusterAlgorithm, { points, distance }: Inquiry): boolean {

@@ -1,5 +1,5 @@
 import type { Runner } from '@clusterlens/core';
-import { type Answer, closestFit, fitAnswer, plainAlgorithm, simplest } from './answer';
+import { type Answer, closestFit, fitAnswer, hasOwnRows, plainAlgorithm, simplest } from './answer';
 import type { Inquiry } from './inquiry';
 import type { Findings } from './search/search';
 
@@ -27,6 +27,8 @@ export async function decide(
   }
   if (algorithm) return chosen(closestFit(inquiry, algorithm, best, runner));
   const wanted = k ?? Math.max(kMin, best.k);
-  const match = wanted === best.k ? best : wanted > 1 && (await findings.bestAt(wanted, runner));
-  return chosen(match ? simplest(inquiry, findings.judge, match, runner) : fitted(wanted));
+  if (wanted === best.k) return chosen(simplest(inquiry, findings.judge, best, runner));
+  const match = wanted > 1 && (await findings.bestAt(wanted, runner));
+  const isUsable = match && hasOwnRows(inquiry.sample, match);
+  return chosen(isUsable ? simplest(inquiry, findings.judge, match, runner) : fitted(wanted));
 }

@@ -66,7 +66,10 @@ function groundsOf({
       ? `a gap in the density divides each from its neighbours (the weakest is ${formatNumber(separation ?? 0, 2)} standard errors deep)`
       : 'some of them touch or overlap, so their edges are uncertain';
   const isSteady = clusters.every(({ verdict }) => verdict === 'stable' || verdict === 'very stable');
-  return isSteady ? `${structure}, and all come back when the rows are resampled` : structure;
+  if (!isSteady) return structure;
+  const steady = `${structure}, and all come back when the rows are resampled`;
+  if (confidence === 'high') return steady;
+  return `${steady}, but ${found === k ? 'the evidence leaves room for another answer' : `the data best supports ${found}`}`;
 }
 
 function methodOf({ split, k, algorithmTitle, direct, given, candidates }: Analysis): string | false {
@@ -80,13 +83,13 @@ function methodOf({ split, k, algorithmTitle, direct, given, candidates }: Analy
   );
 }
 
-function weakClusters({ clusters, split }: Analysis): string | false {
-  const weak = clusters.filter(({ verdict }) => verdict === 'unstable' || verdict === 'doubtful');
+function weakClusters(analysis: Analysis): string | false {
+  const weak = analysis.clusters.filter(({ verdict }) => verdict === 'unstable' || verdict === 'doubtful');
   const names = weak
     .slice(0, MOST_NAMED)
     .map(({ label, verdict, stability }) => `${label} (${verdict}, ${formatScore(stability ?? 0)})`);
   if (weak.length > MOST_NAMED) names.push(`${weak.length - MOST_NAMED} more`);
-  const noun = `${split ? 'Segment' : 'Cluster'}${weak.length > 1 ? 's' : ''}`;
+  const noun = `${nounFor(analysis)}${weak.length > 1 ? 's' : ''}`;
   return weak.length > 0 && `${noun} ${listed(names)} may not come back in another sample.`;
 }
 

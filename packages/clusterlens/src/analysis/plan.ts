@@ -129,7 +129,9 @@ export function planFor(options: AnalyzeOptions): Plan {
   const builtIn = builtInRegistry();
   return {
     algorithm: named?.with({ distance }),
-    ...{ k, kMin, kMax, distance, seed, registry },
+    // At most one cluster is a request for one. The search still looks further, to say what the data supports.
+    ...(kMax === 1 && !named?.findsK ? { k: k ?? 1, kMax: USUAL_K_MAX } : { k, kMax }),
+    ...{ kMin, distance, seed, registry },
     metrics: options.metrics?.map((metric) =>
       typeof metric === 'string' ? registry.get(metric, 'intrinsic', 'sweep') : metric,
     ),

@@ -167,7 +167,7 @@ export interface Analysis {
   basis: 'gaps' | 'mixture' | 'none';
   /** How clear the weakest boundary is, in standard errors. For k = 1, that of `split`. */
   separation: number | null;
-  /** The number of clusters that the evidence supports best, whatever the caller fixed. */
+  /** The number of clusters that the evidence supports best, up to `kMax`, whatever else the caller fixed. */
   supportedK: number;
   runnerUp: (Alternative & { reason: string }) | null;
   /** When k is 1: the best division of the one cloud, for those who need segments anyway. */

@@ -29,5 +29,6 @@ export function summarizeCandidates(
       score: expectedMatch(entry),
       agreement: adjustedRand(entry.labels, labels),
       chosen: entry === answer,
-    }));
+    }))
+    .sort((a, b) => Number(b.chosen) - Number(a.chosen) || b.score - a.score);
 }

@@ -7,18 +7,18 @@ import type { Findings } from '../search/search';
 /** Below this many rows "no clusters" says little, and below twice as many not much. */
 export const FEW_ROWS = 50;
 /** The most probability of groups with which "no clusters" has each level of confidence. */
-const MOST_GROUPED = { high: 0.1, moderate: 0.35 };
+const MOST_GROUPED = { high: 0.2, moderate: 0.45 };
 /** The least expected match for each level. */
 const LEAST_MATCH = { high: 0.88, moderate: 0.7 };
 /** The least mean Jaccard similarity of any cluster for each level. */
 const LEAST_STEADY = { high: 0.85, moderate: 0.6 };
 /** An answer with this adjusted Rand index is the best supported partition in all but its edges. */
 const ALIKE = 0.8;
-/** A valley this many standard errors deep is a gap. So is any sure boundary, since a few rows give no valley much depth. */
-const GAP_DEPTH = 2;
+/** A valley this many standard errors deep is a gap. Clusters with fewer rows than this give none much depth. */
+const GAP = { depth: 2, rows: 10 };
 
 /** What the verdict on an answer is drawn from. */
-export interface Grounds extends Pick<Analysis, 'k' | 'stability'> {
+interface Grounds extends Pick<Analysis, 'k' | 'stability'> {
   /** The answer's partition of the sample, or the offered split. */
   readonly division?: Division;
   readonly findings?: Findings;
@@ -43,8 +43,9 @@ export function verdictOn({ k, division, findings, stability }: Grounds): Verdic
   if (k < 2 && findings && !best) return { basis: 'none', confidence: confidenceInOneGroup(findings) };
   if (k < 2 || !division || !best) return { basis: 'none', confidence: 'low' };
   const { odds, separation } = weakestOf(division) ?? { odds: -Infinity, separation: 0 };
-  const hasGaps = odds >= SURE_ODDS || (odds >= 0 && separation >= GAP_DEPTH);
-  const isBest = adjustedRand(best.labels, division.labels) >= ALIKE;
+  const isSparse = division.labels.length < GAP.rows * division.k;
+  const hasGaps = odds >= SURE_ODDS || (odds >= 0 && (isSparse || separation >= GAP.depth));
+  const isBest = k <= best.k && adjustedRand(best.labels, division.labels) >= ALIKE;
   const steadiness = Math.min(...(stability?.meanJaccard ?? [0]));
   return {
     basis: hasGaps ? 'gaps' : isBest ? 'mixture' : 'none',

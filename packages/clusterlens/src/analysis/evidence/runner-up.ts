@@ -8,7 +8,7 @@ import type { Analysis } from '../result';
 import type { Findings } from '../search/search';
 import type { Classic } from './classic';
 
-/** A candidate with another k is a rival if it has this share of the best one's expected match. */
+/** A candidate with another k is a rival if it has this share of the best one's match. */
 const RIVAL_MATCH = 0.85;
 /** From this adjusted Rand index with the answer, it only sets a few rows apart. */
 const SAME = 0.9;
@@ -26,10 +26,9 @@ interface Rival {
 function fromCandidates(
   { sample, kMin }: Inquiry,
   decision: Decision,
-  { candidates, best }: Findings,
+  [best, ...others]: Findings['candidates'],
 ): Rival | undefined {
-  if (!best) return undefined;
-  const rival = candidates.find(
+  const rival = [best, ...others].find(
     (candidate) =>
       candidate.k !== decision.k &&
       candidate.k >= Math.max(2, kMin) &&
@@ -83,8 +82,8 @@ export async function runnerUpOf(
   classic: Classic,
   runner: Runner,
 ): Promise<Analysis['runnerUp']> {
-  if (decision.isOffer) return null;
-  const rival = (findings && fromCandidates(inquiry, decision, findings)) ?? fromSweep(decision, classic);
+  if (!findings?.best) return null;
+  const rival = fromCandidates(inquiry, decision, findings.candidates) ?? fromSweep(decision, classic);
   if (!rival) return null;
   const { points, labels, ...description } = rival;
   const model = nearestModel(points, labels, inquiry.distance, inquiry.random.stream('runner-up'));

@@ -26,7 +26,7 @@ export interface Judge {
 /** A judge with nothing weighed yet. */
 export function judgeOf(graph: Graph, scales = learntScales): Judge {
   const known = new Map<string, Evidence>();
-  // Sums of square roots of different rows do not agree by chance, so a sum names a cluster.
+  // Weighed by these marks, no two sets of rows have the same size by chance, so a size names a cluster.
   const marks = Float64Array.from(graph.edgesAt, (_, row) => Math.sqrt(row + Math.PI));
   return {
     graph,

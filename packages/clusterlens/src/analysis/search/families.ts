@@ -43,7 +43,7 @@ export function withoutNoise(points: Points, labels: Int32Array): Int32Array {
 
 /** Has every family cut the rows into `most` parts, and into half and a quarter as many. */
 export async function partsOf(points: Points, most: number, runner: Runner): Promise<Parts[]> {
-  const finest = within(4, points.rows / ROWS_PER_PART, most);
+  const finest = within(within(4, points.rows / 3, ROWS_PER_PART), points.rows / ROWS_PER_PART, most);
   const grains = [4, 2, 1].map((share) => Math.ceil(finest / share)).filter((k) => k > 1);
   const families = familiesFor(points.rows, [...new Set(grains)]);
   const fits = await fitAll(runner, points, families);

@@ -21,6 +21,8 @@ export interface Fits {
   readonly points: Points;
   readonly view: Points;
   readonly isWide: boolean;
+  /** Whether the coordinates stand for another distance, which bends even a plain cloud. */
+  readonly isCurved: boolean;
   /** Cuts that are meant to be too fine. */
   readonly cuts: readonly Parts[];
   /** By rising k. */
@@ -39,6 +41,7 @@ export async function fitsOf({ sample, distance, random, kMax }: Question, runne
   const view = await inTurn(() => mixtureView(coordinates, random.stream('blur')));
   return {
     ...{ points, view, isWide: isWide(coordinates) },
+    isCurved: Boolean(sample.dissimilarity) || (distance !== 'euclidean' && distance !== 'squaredEuclidean'),
     cuts: await partsOf(points, Math.max(USUAL_PARTS, Math.ceil(SPARE_PARTS * kMax)), trying),
     mixtures: await mixturesOf(view, Math.max(kMax, USUAL_PARTS / 2), runner.stage('Fitting mixtures', 0.15)),
     rounds: await roundsOf(points, kMax, runner.stage('Counting round clusters', 0.2)),

@@ -5,10 +5,10 @@ import { calinskiHarabasz, simplifiedSilhouette } from '@clusterlens/intrinsic-m
 import { fitAll, isFit, range } from '../fit';
 import type { Parts } from './families';
 
-const ROWS_PER_CLUSTER = 6;
+const ROWS_PER_CLUSTER = 4;
 
 /** How round and how far apart some clusters are, by two indices. */
-export interface Roundness {
+interface Roundness {
   /** The logarithm of the Calinski–Harabasz index. */
   readonly contrast: number;
   readonly silhouette: number;

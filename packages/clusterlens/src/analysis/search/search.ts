@@ -2,6 +2,7 @@ import { encodeLabels, type Runner } from '@clusterlens/core';
 import { neighbourGraph } from './boundaries/graph';
 import { type Candidate, candidatesAt, candidatesOf, joinedFurther } from './candidate';
 import { fieldOf } from './choice/field';
+import { divisionSigns } from './choice/partition-signs';
 import { beatsOneGroup, type Rating, ratingOf, UNDIVIDED } from './choice/rating';
 import {
   type Division,
@@ -10,6 +11,7 @@ import {
   judgeOf,
   measureDivision,
   SURE_ODDS,
+  scoreDivision,
   weakestOf,
 } from './division';
 import { withoutNoise } from './families';
@@ -18,7 +20,7 @@ import { fitsOf, type Question } from './fits';
 const FEWEST_ROWS = 6;
 
 /** A candidate, and what to expect of it. */
-export type Rated = Candidate & Rating;
+type Rated = Candidate & Rating;
 
 /** What the search found. */
 export interface Findings {
@@ -55,12 +57,12 @@ export async function searchSample(question: Question, runner: Runner): Promise<
   const best = candidates.slice(0, 1).find(beatsOneGroup);
 
   async function bestAt(k: number, own: Runner) {
-    // Fewer clusters than are surely there should join the closest of them, however little that resembles the truth.
+    // Where every boundary is sure, the closest clusters are joined.
     if (best && best.k > k && (weakestOf(best)?.odds ?? 0) >= SURE_ODDS) return joinedFurther(judge, best, k);
-    return ranked([
-      ...entries.filter((entry) => entry.k === k),
-      ...(await candidatesAt(judge, fits, k, own)),
-    ])[0];
+    // By its match alone, the winner would be the best partition with slivers cut off.
+    const merit = (rated: Rated) => rated.match * scoreDivision(rated) * divisionSigns(rated).balance;
+    const exact = [...entries.filter((entry) => entry.k === k), ...(await candidatesAt(judge, fits, k, own))];
+    return ranked(exact).sort((a, b) => merit(b) - merit(a))[0];
   }
   return {
     ...{ judge, candidates, best, bestAt },

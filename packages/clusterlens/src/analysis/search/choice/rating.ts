@@ -5,6 +5,8 @@ import network from './weights.json';
 
 /** The log odds that the search reaches in about 1 of 500 single groups. */
 const CHANCE_ODDS = 3;
+/** The training scenes hold many deceptive single groups. With these log odds added, 9 in 10 of them still get k = 1. */
+const PRIOR_ODDS = 1.4;
 
 /** What partitions with the same signs have turned out to be, in data whose groups are known. */
 export interface Rating {
@@ -21,7 +23,7 @@ export const UNDIVIDED: Rating = { match: 0, grouped: 0 };
 export function ratingOf(division: Division, signs: Signs): Rating {
   const [match, grouped] = oddsFrom(network, signs);
   const proof = (weakestOf(division)?.odds ?? -Infinity) - CHANCE_ODDS;
-  return { match: logistic(match), grouped: logistic(Math.max(grouped, proof)) };
+  return { match: logistic(match), grouped: logistic(Math.max(grouped + PRIOR_ODDS, proof)) };
 }
 
 /** The match to expect, counting none if the data is one group. */

@@ -29,7 +29,7 @@ export const perRow = (difference: number, rows: number): number => asinh((5 * d
 /** The size of the sample, and how well one group, a mixture and k-means can describe it. */
 export function sampleSigns(
   { points, sparseness, farGrowth }: Graph,
-  { rounds, mixtures, view, isWide }: Fits,
+  { rounds, mixtures, view, isWide, isCurved }: Fits,
 ) {
   const { rows, columns } = points;
   const oneGroup = oneGroupBic(view, isWide);
@@ -40,6 +40,7 @@ export function sampleSigns(
     rows: log(rows),
     columns: log(columns),
     isWide: Number(isWide),
+    isCurved: Number(isCurved),
     dimension: -log(meanOf(farGrowth)),
     unevenness: log(momentsOf(sparseness).spread),
     oneGroupMisfit: perRow(oneGroup - perfect, rows),
