@@ -142,6 +142,18 @@ describe('the automatic answer', () => {
     expect(JSON.stringify(describeAnalysis(analysis))).not.toMatch(/NaN|undefined|null/);
   });
 
+  it('keeps a cluster of 1% among many, which hardly changes any score', async () => {
+    const sizes = [450, 375, 300, 210, 150, 15];
+    const data = sizes.flatMap((size) =>
+      around(
+        draw(12, () => 4 * random.normal()),
+        size,
+      ),
+    );
+    const { clusters } = await analyze(data, { kMax: 7 });
+    expect(clusters.map(({ size }) => size)).toEqual(sizes);
+  });
+
   it('finds a small group beside a large one, however wild one other row is', async () => {
     const data = [...around([0, 0, 0], 300), ...around([7, 7, 7], 12), [1e4, -1e4, 1e4]];
     const { labels } = await analyze(data, { ...quick, scale: 'none' });

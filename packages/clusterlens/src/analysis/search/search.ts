@@ -18,6 +18,8 @@ import { withoutNoise } from './families';
 import { fitsOf, type Question } from './fits';
 
 const FEWEST_ROWS = 6;
+/** Matches within this share of the best are too close to call. */
+const NEARLY = 0.95;
 
 /** A candidate, and what to expect of it. */
 type Rated = Candidate & Rating;
@@ -33,6 +35,17 @@ export interface Findings {
   rate(labels: Int32Array): Rating;
   /** The best partition into exactly `k` clusters, if any algorithm made so many. */
   bestAt(k: number, runner: Runner): Promise<Candidate | undefined>;
+}
+
+const isSure = (division: Division) => (weakestOf(division)?.odds ?? 0) >= SURE_ODDS;
+
+/** A small cluster hardly changes a match, so in a near tie the most clusters with sure boundaries go first. */
+function withSmallClustersFirst(ranked: Rated[]): Rated[] {
+  const [top] = ranked;
+  const [finest] = ranked
+    .filter((rated) => rated.k > top.k && rated.match >= NEARLY * top.match && isSure(rated))
+    .sort((a, b) => b.k - a.k);
+  return finest ? [finest, ...ranked.filter((rated) => rated !== finest)] : ranked;
 }
 
 /** Searches the sample for at most `kMax` clusters of any shape. In too few rows there is nothing to find. */
@@ -53,12 +66,12 @@ export async function searchSample(question: Question, runner: Runner): Promise<
     some
       .map((candidate) => ({ ...candidate, ...rate(candidate) }))
       .sort((a, b) => b.match - a.match || a.parts - b.parts);
-  const candidates = ranked(offers);
+  const candidates = withSmallClustersFirst(ranked(offers));
   const best = candidates.slice(0, 1).find(beatsOneGroup);
 
   async function bestAt(k: number, own: Runner) {
     // Where every boundary is sure, the closest clusters are joined.
-    if (best && best.k > k && (weakestOf(best)?.odds ?? 0) >= SURE_ODDS) return joinedFurther(judge, best, k);
+    if (best && best.k > k && isSure(best)) return joinedFurther(judge, best, k);
     // By its match alone, the winner would be the best partition with slivers cut off.
     const merit = (rated: Rated) => rated.match * scoreDivision(rated) * divisionSigns(rated).balance;
     const exact = [...entries.filter((entry) => entry.k === k), ...(await candidatesAt(judge, fits, k, own))];
