@@ -12,7 +12,6 @@ import {
   measureDivision,
   SURE_ODDS,
   scoreDivision,
-  weakestOf,
 } from './division';
 import { withoutNoise } from './families';
 import { fitsOf, type Question } from './fits';
@@ -20,6 +19,8 @@ import { fitsOf, type Question } from './fits';
 const FEWEST_ROWS = 6;
 /** Matches within this share of the best are too close to call. */
 const NEARLY = 0.95;
+/** In standard errors. */
+const DEEP = 5;
 
 /** A candidate, and what to expect of it. */
 type Rated = Candidate & Rating;
@@ -37,7 +38,9 @@ export interface Findings {
   bestAt(k: number, runner: Runner): Promise<Candidate | undefined>;
 }
 
-const isSure = (division: Division) => (weakestOf(division)?.odds ?? 0) >= SURE_ODDS;
+/** Whether each cluster's weakest boundary has sure odds, or fair ones and a deep valley. */
+const isSure = ({ weakest }: Division) =>
+  weakest.every((evidence) => evidence && evidence.odds >= (evidence.separation >= DEEP ? 0 : SURE_ODDS));
 
 /** A small cluster hardly changes a match, so in a near tie the most clusters with sure boundaries go first. */
 function withSmallClustersFirst(ranked: Rated[]): Rated[] {
