@@ -142,9 +142,6 @@ importers:
       ml-kmeans:
         specifier: ^7.0.1
         version: 7.0.1
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
       skmeans:
         specifier: ^0.11.3
         version: 0.11.3
@@ -176,11 +173,41 @@ importers:
         specifier: ^6.15.1
         version: 6.15.1
 
+  packages/auto:
+    dependencies:
+      '@clusterlens/algorithms':
+        specifier: workspace:^
+        version: link:../algorithms
+      '@clusterlens/core':
+        specifier: workspace:^
+        version: link:../core
+      '@clusterlens/core-linalg':
+        specifier: workspace:^
+        version: link:../core-linalg
+      '@clusterlens/data':
+        specifier: workspace:^
+        version: link:../data
+      '@clusterlens/extrinsic-metrics':
+        specifier: workspace:^
+        version: link:../extrinsic-metrics
+      '@clusterlens/intrinsic-metrics':
+        specifier: workspace:^
+        version: link:../intrinsic-metrics
+      '@clusterlens/stability':
+        specifier: workspace:^
+        version: link:../stability
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+
   packages/clusterlens:
     dependencies:
       '@clusterlens/algorithms':
         specifier: workspace:^
         version: link:../algorithms
+      '@clusterlens/auto':
+        specifier: workspace:^
+        version: link:../auto
       '@clusterlens/core':
         specifier: workspace:^
         version: link:../core
@@ -205,9 +232,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
 
   packages/core: {}
 

@@ -15,6 +15,7 @@ const claims: Record<string, string> = {
   '@clusterlens/viz':
     "(await m.renderSvg(m.elbowPlot({ ks: [1, 2, 3], values: [9, 2, 1] }))).includes('<svg')",
   '@clusterlens/data': "(await m.readTable({ text: 'a,b\\n1,2\\n3,4' })).rows === 2",
+  '@clusterlens/auto': "(await m.analyze(rows, { k: 2 })).labels.join() === '0,0,1,1'",
   clusterlens: '(await m.analyze(m.datasets.ruspini.data)).k === 4',
 };
 
@@ -43,4 +44,9 @@ describe.each(Object.entries(inject('tarballs')))('%s', (name, tarball) => {
   it('passes publint', () => tool(root, 'publint', 'run', '--strict', tarball));
 
   it('has types that resolve', () => tool(root, 'attw', '--profile', 'esm-only', tarball));
+});
+
+it('@clusterlens/auto installs no plots, command line or file readers', async () => {
+  const installed = await readdir(join(await strictProject('@clusterlens/auto'), 'node_modules/.pnpm'));
+  expect(installed.filter((name) => /vega|commander|clusterlens\+(viz|data)/.test(name))).toEqual([]);
 });

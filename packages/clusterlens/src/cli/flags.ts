@@ -1,8 +1,8 @@
+import type { AnalyzeOptions } from '@clusterlens/auto';
 import { distanceNames } from '@clusterlens/core';
 import { scalingMethods } from '@clusterlens/core-linalg';
 import type { ReadOptions } from '@clusterlens/data';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { AnalyzeOptions } from '../analysis/result';
 
 /** The flags of every command. */
 export interface CommonFlags {

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { builtInRegistry } from '@clusterlens/auto';
 import { InputError, type Plugin, pluginsIn, type Registry } from '@clusterlens/core';
 import { configureThreads } from '@clusterlens/core-linalg';
 import { readTable, type Table } from '@clusterlens/data';
-import { builtInRegistry } from '../registry';
 import type { CommonFlags, FileFlags } from './flags';
 import type { Terminal } from './terminal';
 

@@ -1,3 +1,4 @@
+import { agreementWith, geometryOf, type Preparation, planFor, prepare } from '@clusterlens/auto/internal';
 import {
   clusterSizes,
   countOf,
@@ -14,9 +15,6 @@ import {
 } from '@clusterlens/core';
 import { type Column, findColumn, NoMeasurementsError, type Table } from '@clusterlens/data';
 import { calinskiHarabasz, daviesBouldin, dunn, silhouette, wcss } from '@clusterlens/intrinsic-metrics';
-import { agreementWith } from '../analysis/evidence/agreement';
-import { geometryOf, planFor } from '../analysis/plan';
-import { type Preparation, prepare } from '../analysis/prepare';
 import type { ColumnFlags } from './flags';
 
 /** Indices that visit every pair of rows get a sample of this many. */

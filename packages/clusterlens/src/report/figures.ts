@@ -1,3 +1,4 @@
+import type { Analysis, AnalyzeInput, PreparedData } from '@clusterlens/auto';
 import { describeValue, InputError, type Points, rowOf, takeRows, UNASSIGNED } from '@clusterlens/core';
 import { euclideanForm, standardize } from '@clusterlens/core-linalg';
 import {
@@ -17,7 +18,6 @@ import {
   stabilityPlot,
   votesPlot,
 } from '@clusterlens/viz';
-import type { Analysis, AnalyzeInput, PreparedData } from '../analysis/result';
 import { type Subject, type SubjectOptions, subjectOf } from './subject';
 
 /** One figure of an analysis. */

@@ -1,9 +1,7 @@
+import { type Analysis, type AnalyzeInput, builtInRegistry, describeAnalysis } from '@clusterlens/auto';
 import { checkOptions, type Registry } from '@clusterlens/core';
 import { isTable } from '@clusterlens/data';
 import { renderSvg } from '@clusterlens/viz';
-import { describeAnalysis } from '../analysis/describe';
-import type { Analysis, AnalyzeInput } from '../analysis/result';
-import { builtInRegistry } from '../registry';
 import { type FigurePlan, planFigures } from './figures';
 import { type Content, html } from './html';
 import { agreementSection } from './sections/agreement';

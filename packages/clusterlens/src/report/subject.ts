@@ -1,6 +1,5 @@
+import { type Analysis, type AnalyzeInput, type PreparedData, prepareData } from '@clusterlens/auto';
 import { describeValue, InputError, type Labels } from '@clusterlens/core';
-import { prepareData } from '../analysis/prepare';
-import type { Analysis, AnalyzeInput, PreparedData } from '../analysis/result';
 
 /** What an analysis does not keep of its input. */
 export interface SubjectOptions {

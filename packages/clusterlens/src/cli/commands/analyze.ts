@@ -1,12 +1,11 @@
 import { join } from 'node:path';
+import { analyze, toModel } from '@clusterlens/auto';
 import { type ClusterAlgorithm, InputError, type Registry } from '@clusterlens/core';
 import { datasets } from '@clusterlens/data';
 import { renderPng, renderSvg } from '@clusterlens/viz';
-import { analyze } from '../../analysis/analyze';
 import { commandLine } from '../../export/command-line';
 import { labelledCsv } from '../../export/labelled-csv';
 import { toJson } from '../../export/to-json';
-import { toModel } from '../../model/saved-model';
 import { analysisFigures } from '../../report/figures';
 import { renderReport } from '../../report/report';
 import type { ColumnFlags, FileFlags } from '../flags';

@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { parseModel, predictClusters } from '@clusterlens/auto';
 import { countOf, InputError, UNASSIGNED } from '@clusterlens/core';
 import { labelledCsv } from '../../export/labelled-csv';
 import { toJson } from '../../export/to-json';
-import { predictClusters } from '../../model/predict-clusters';
-import { parseModel } from '../../model/saved-model';
 import type { FileFlags } from '../flags';
 import { readInput, setUp } from '../input';
 import { checkOutputs, writeOutput } from '../output';

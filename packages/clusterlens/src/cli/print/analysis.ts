@@ -1,7 +1,6 @@
+import { type Analysis, describeAnalysis } from '@clusterlens/auto';
 import { formatNumber, formatScore, formatShare, NOISE, type Registry } from '@clusterlens/core';
 import { denseCounts } from '@clusterlens/core-linalg';
-import { describeAnalysis } from '../../analysis/describe';
-import type { Analysis } from '../../analysis/result';
 import { printEvidence } from './evidence';
 import { type Page, scoreText } from './page';
 

@@ -1,5 +1,5 @@
+import type { Analysis } from '@clusterlens/auto';
 import { countOf, formatScore, type Registry } from '@clusterlens/core';
-import type { Analysis } from '../../analysis/result';
 import { type Page, scoreText } from './page';
 
 function printCandidates(page: Page, { candidates }: Analysis): void {

@@ -1,5 +1,5 @@
+import type { Analysis } from '@clusterlens/auto';
 import { countOf, formatScore, formatShare, type Registry } from '@clusterlens/core';
-import type { Analysis } from '../../analysis/result';
 import { type Content, html, table } from '../html';
 
 /** How the clusters compare with the known classes, if any were given. */

@@ -1,6 +1,6 @@
+import { type Analysis, describeAnalysis } from '@clusterlens/auto';
+import { nounFor } from '@clusterlens/auto/internal';
 import { formatNumber } from '@clusterlens/core';
-import { describeAnalysis, nounFor } from '../../analysis/describe';
-import type { Analysis } from '../../analysis/result';
 import { bullets, type Html, html } from '../html';
 
 /** The answer in plain words, and the few figures that sum it up. */

@@ -1,6 +1,6 @@
+import { describeAnalysis } from '@clusterlens/auto';
 import { clusterMembers, countOf, formatShare } from '@clusterlens/core';
 import { clusterColor } from '@clusterlens/viz';
-import { describeAnalysis } from '../../analysis/describe';
 import { type Content, type Html, html } from '../html';
 import type { Subject } from '../subject';
 import { largestClusters, verdictBadge } from './trust';

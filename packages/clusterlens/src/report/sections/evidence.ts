@@ -1,5 +1,5 @@
+import type { Analysis } from '@clusterlens/auto';
 import { countOf, formatScore } from '@clusterlens/core';
-import type { Analysis } from '../../analysis/result';
 import { badge, type Content, type Html, html, table } from '../html';
 
 function candidatesPart({ candidates }: Analysis): Content {

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../analysis/result';
+import type { Analysis } from '@clusterlens/auto';
 import { type Html, html, table } from '../html';
 
 const MOST_NAMES = 60;

@@ -1,6 +1,6 @@
+import type { Analysis } from '@clusterlens/auto';
+import { nounFor } from '@clusterlens/auto/internal';
 import { formatNumber, formatScore, type StabilityVerdict } from '@clusterlens/core';
-import { nounFor } from '../../analysis/describe';
-import type { Analysis } from '../../analysis/result';
 import { badge, type Content, html, swatch, table } from '../html';
 
 const MOST_CLUSTERS = 30;

@@ -1,0 +1,116 @@
+import { checkK, createStudy, UNASSIGNED } from '@clusterlens/core';
+import { decide } from './decide';
+import { agreementWith } from './evidence/agreement';
+import { summarizeCandidates } from './evidence/candidates';
+import { classicEvidence } from './evidence/classic';
+import { meanSilhouette, profileClusters } from './evidence/clusters';
+import { verdictOn } from './evidence/confidence';
+import { runnerUpOf } from './evidence/runner-up';
+import { silhouettesOf } from './evidence/silhouettes';
+import { stabilityOf } from './evidence/stability';
+import { nameOfDistance, plainOptions } from './fitted-model';
+import { openInquiry } from './inquiry';
+import { labelRows } from './label-rows';
+import { planFor, settingsOf } from './plan';
+import { type Preparation, prepare } from './prepare';
+import type { Analysis, AnalyzeInput, AnalyzeOptions } from './result';
+import { measureDivision, weakestOf } from './search/division';
+import { searchSample } from './search/search';
+
+/** Puts one value per row used into `target`, which has one per input row. */
+function spread<Values extends Int32Array | Float64Array>(
+  values: Values,
+  { kept }: Preparation,
+  target: Values,
+): Values {
+  for (let at = 0; at < kept.length; at++) target[kept[at]] = values[at];
+  return target;
+}
+
+/**
+ * Are there clusters, how many, how far can they be trusted, and what sets each apart? It chooses the algorithm and k,
+ * or whichever of them `options` leaves open, and answers k = 1 for data that is one group.
+ */
+export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {}): Promise<Analysis> {
+  const plan = planFor(options);
+  const prepared = prepare(input, options);
+  const { points, features, kept } = prepared;
+  if (plan.algorithm) createStudy('analyze', points, plan);
+  checkK('analyze', plan.k ?? plan.kMin, points.rows, plan.k === undefined ? 'kMin' : 'k');
+  const inquiry = openInquiry(points, plan, options);
+  const { sampleRows } = inquiry;
+
+  const findings = await searchSample(inquiry, inquiry.runnerFor('search'));
+  const judge = findings?.judge;
+  const supportedK = findings?.best?.k ?? 1;
+  const classic = await classicEvidence(inquiry, plan.k ?? supportedK);
+  const decision = await decide(
+    inquiry,
+    findings,
+    classic.sweep?.k,
+    inquiry.runnerFor('answer').stage('Choosing', 1),
+  );
+  const labelling = await labelRows(inquiry, decision, inquiry.runnerFor('labels'));
+  const stability = await stabilityOf(inquiry, decision, judge?.graph, labelling);
+  const finishing = inquiry.runnerFor('silhouettes');
+  const widths = await silhouettesOf(inquiry, labelling, finishing.stage('Silhouettes', 0.7));
+  const runnerUp = await runnerUpOf(inquiry, decision, findings, classic, finishing.stage('Runner-up', 0.2));
+
+  const sampleLabels = sampleRows.map((row) => labelling.labels[row]);
+  const division = judge && measureDivision(judge, { labels: sampleLabels, k: labelling.k });
+  const clusters = profileClusters(prepared, labelling, { widths, stability, division });
+  const { isOffer, algorithm } = decision;
+  const k = isOffer ? 1 : labelling.k;
+  const labels = isOffer ? new Int32Array(points.rows) : labelling.labels;
+  const byInputRow = (values: Int32Array) =>
+    spread(values, prepared, new Int32Array(features.inputRows).fill(UNASSIGNED));
+  const { rows: sweepRows, points: _, ...evidence } = classic;
+  const { model } = labelling;
+  await finishing.stage('Describing clusters', 0.1).pause(1);
+
+  return {
+    k,
+    labels: byInputRow(labels),
+    algorithm: algorithm.id,
+    algorithmTitle: decision.title,
+    options: plainOptions(algorithm, decision.parts, plan.seed),
+    direct: decision.fit !== undefined,
+    settings: settingsOf(options),
+    given: { algorithm: plan.algorithm !== undefined, k: plan.k !== undefined },
+    ...verdictOn({ k, division, findings, stability }),
+    separation: (division && weakestOf(division))?.separation ?? null,
+    supportedK,
+    runnerUp: runnerUp && { ...runnerUp, labels: byInputRow(runnerUp.labels) },
+    split: isOffer ? { k: labelling.k, algorithm: algorithm.id, labels: byInputRow(labelling.labels) } : null,
+    rows: {
+      input: features.inputRows,
+      used: points.rows,
+      sample: sampleRows.length,
+      fitted: labelling.fitted,
+    },
+    sampled: sampleRows.length < points.rows,
+    columns: [...features.columns],
+    setAside: features.setAside,
+    ...(features.fill && { fill: [...features.fill] }),
+    imputed: features.imputed,
+    ...(features.units && { units: [...features.units] }),
+    scaling: prepared.scaling,
+    ...(prepared.gower && { gower: prepared.gower }),
+    distance: nameOfDistance(points, plan.distance),
+    seed: plan.seed,
+    notes: [...features.notes],
+    clusters,
+    candidates: findings && division ? summarizeCandidates(findings, decision, division) : [],
+    ...evidence,
+    sweepRows: sweepRows.map((at) => kept[sampleRows[at]]),
+    stability,
+    silhouette: meanSilhouette(clusters),
+    silhouettes: spread(widths, prepared, new Float64Array(features.inputRows).fill(Number.NaN)),
+    agreement: agreementWith(prepared.truth, labels, plan.registry),
+    model: isOffer ? { ...model, clusters: model.clusters.map(() => 0) } : model,
+    threadsUsed: Math.max(
+      inquiry.threadsUsed(),
+      ...[classic.sweep, classic.gap, stability].map((part) => part?.threadsUsed ?? 1),
+    ),
+  };
+}

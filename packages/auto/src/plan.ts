@@ -1,0 +1,157 @@
+import {
+  type ClusterAlgorithm,
+  checkOptions,
+  createRegistry,
+  type Distance,
+  describeValue,
+  distanceNames,
+  InputError,
+  isPlugin,
+  type OptionSpecs,
+  type Registry,
+  seedOption,
+  type VotingMetric,
+} from '@clusterlens/core';
+import { isAngular, runOptionNames, type ScalingMethod, scalingMethods } from '@clusterlens/core-linalg';
+import { builtInRegistry } from './registry';
+import type { Analysis, AnalyzeOptions } from './result';
+
+/** Telling clusters apart takes time in proportion to their number, and rows to fill them. */
+const MOST_CLUSTERS = 200;
+/** The default `kMax`. */
+export const USUAL_K_MAX = 20;
+
+const specs = {
+  k: { type: 'integer', min: 1, description: 'The number of clusters' },
+  kMin: { type: 'integer', min: 1, max: MOST_CLUSTERS, default: 1, description: 'The fewest clusters' },
+  kMax: { type: 'integer', min: 1, max: MOST_CLUSTERS, description: 'The most clusters' },
+  scale: { type: 'choice', choices: scalingMethods, description: 'How columns are put on one scale' },
+  distance: {
+    type: 'choice',
+    choices: [...distanceNames, 'gower'],
+    or: 'function',
+    description: 'How rows are compared',
+  },
+  missing: {
+    type: 'choice',
+    choices: ['drop', 'impute', 'error'],
+    description: 'What to do with missing cells',
+  },
+  seed: seedOption,
+} as const satisfies OptionSpecs;
+
+const otherOptions = [
+  'algorithm',
+  'truth',
+  'columns',
+  'exclude',
+  'metrics',
+  'registry',
+  'plugins',
+  ...runOptionNames,
+];
+
+/** The options of `analyze`, checked, with ids looked up and defaults filled in. */
+export interface Plan {
+  readonly algorithm?: ClusterAlgorithm;
+  readonly k?: number;
+  readonly kMin: number;
+  readonly kMax: number;
+  /** What plugins are told. A dissimilarity brings its own, and leaves this at Euclidean. */
+  readonly distance: Distance;
+  readonly seed: number;
+  readonly registry: Registry;
+  /** The voters that the caller chose. */
+  readonly metrics?: readonly VotingMetric[];
+  /** Voters that are not built in. */
+  readonly extraMetrics: readonly VotingMetric[];
+}
+
+/** The distance and scaling that a call asks for. */
+export function geometryOf({ algorithm, distance: given, scale }: AnalyzeOptions) {
+  const bound = isPlugin(algorithm) ? (algorithm.resolve().distance as Distance) : undefined;
+  const distance = given ?? bound ?? 'euclidean';
+  const method: ScalingMethod = scale ?? (distance !== 'gower' && isAngular(distance) ? 'none' : 'standard');
+  return { distance, method };
+}
+
+function checkList(name: string, value: unknown): void {
+  if (value !== undefined && !Array.isArray(value)) {
+    throw new InputError(`analyze: ${name} is ${describeValue(value)}. Pass a list.`);
+  }
+}
+
+function registryOf({ registry, plugins = [] }: AnalyzeOptions): Registry {
+  if (registry === undefined) return builtInRegistry(plugins);
+  if (typeof registry?.list !== 'function') {
+    throw new InputError(`analyze: registry is ${describeValue(registry)}. Make one with createRegistry.`);
+  }
+  return createRegistry([...registry.list(), ...plugins]);
+}
+
+function algorithmOf(given: AnalyzeOptions['algorithm'], registry: Registry): ClusterAlgorithm | undefined {
+  if (given === undefined) return undefined;
+  const algorithm = typeof given === 'string' ? registry.get(given, 'algorithm') : given;
+  if (!isPlugin(algorithm) || algorithm.kind !== 'algorithm') {
+    throw new InputError(
+      `analyze: algorithm is ${describeValue(given)}. Pass a plugin or its id, such as "kmeans".`,
+    );
+  }
+  if (algorithm.defaults.weights) {
+    throw new InputError(
+      'analyze: takes no weights. Repeat the rows, or use chooseK and bootstrapStability.',
+    );
+  }
+  return algorithm;
+}
+
+/** Checks the options of `analyze`. */
+export function planFor(options: AnalyzeOptions): Plan {
+  const checked = checkOptions('analyze', specs, options, otherOptions);
+  for (const name of ['columns', 'exclude', 'metrics', 'plugins'] as const) checkList(name, options[name]);
+  const registry = registryOf(options);
+  const named = algorithmOf(options.algorithm, registry);
+  const {
+    kMin,
+    seed,
+    kMax = Math.max(USUAL_K_MAX, kMin),
+    k = named?.defaults.k as number | undefined,
+  } = checked;
+  if (kMax < kMin)
+    throw new InputError(`analyze: kMax is ${kMax}, below kMin, ${kMin}. Raise kMax or lower kMin.`);
+  if (named?.findsK && k !== undefined) {
+    throw new InputError(
+      `analyze: ${named.id} finds k itself. Leave k out, or name an algorithm that takes k.`,
+    );
+  }
+  const asked = geometryOf({ ...options, algorithm: named }).distance;
+  const distance = asked === 'gower' ? 'euclidean' : asked;
+  const builtIn = builtInRegistry();
+  return {
+    algorithm: named?.with({ distance }),
+    // At most one cluster is a request for one. The search still looks further, to say what the data supports.
+    ...(kMax === 1 && !named?.findsK ? { k: k ?? 1, kMax: USUAL_K_MAX } : { k, kMax }),
+    ...{ kMin, distance, seed, registry },
+    metrics: options.metrics?.map((metric) =>
+      typeof metric === 'string' ? registry.get(metric, 'intrinsic', 'sweep') : metric,
+    ),
+    extraMetrics: registry.list('intrinsic', 'sweep').filter(({ id }) => !builtIn.has(id)),
+  };
+}
+
+/** The options as plain data, from which the call can be repeated. */
+export function settingsOf(options: AnalyzeOptions): Analysis['settings'] {
+  const { k, kMin, kMax, scale, columns, exclude, missing, seed, algorithm, metrics, truth } = options;
+  const idOf = (plugin: string | { id: string }) => (typeof plugin === 'string' ? plugin : plugin.id);
+  const { distance } = geometryOf(options);
+  const settings = {
+    algorithm: algorithm && idOf(algorithm),
+    ...{ k, kMin, kMax, scale, missing, seed },
+    distance: typeof distance === 'string' && distance !== 'euclidean' ? distance : undefined,
+    truth: typeof truth === 'string' ? truth : undefined,
+    columns: columns?.slice(),
+    exclude: exclude?.slice(),
+    metrics: metrics?.map(idOf),
+  };
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+}

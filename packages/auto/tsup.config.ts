@@ -1,0 +1,3 @@
+import { packageBuild } from '../../tsup.base';
+
+export default packageBuild({ index: 'src/index.ts', internal: 'src/internal.ts' });
