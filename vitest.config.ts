@@ -9,7 +9,7 @@ export default defineConfig({
       { find: /^#fixtures$/, replacement: `${root}fixtures/index.ts` },
       { find: /^clusterlens$/, replacement: `${root}packages/clusterlens/src/index.ts` },
       { find: /^clusterlens-mean-shift$/, replacement: `${root}examples/mean-shift/src/index.ts` },
-      { find: /^@clusterlens\/core\/testing$/, replacement: `${root}packages/core/src/testing/index.ts` },
+      { find: /^@clusterlens\/core\/(tables|testing)$/, replacement: `${root}packages/core/src/$1/index.ts` },
       { find: /^@clusterlens\/([\w-]+)\/internal$/, replacement: `${root}packages/$1/src/internal.ts` },
       { find: /^@clusterlens\/([\w-]+)$/, replacement: `${root}packages/$1/src/index.ts` },
     ],

@@ -1,12 +1,23 @@
-export { isNumeric as isNumericCell } from './cells/numbers';
+export {
+  type Cell,
+  type Column,
+  type FeatureOptions,
+  type Features,
+  findColumn,
+  isNumeric as isNumericCell,
+  isTable,
+  LIMITS as readLimits,
+  NoMeasurementsError,
+  type NumberColumn,
+  type Origin,
+  type ReadOptions,
+  type SetAside,
+  selectFeatures,
+  spreadLabels,
+  type Table,
+  type TextColumn,
+  toTable,
+} from '@clusterlens/core/tables';
 export * from './datasets/datasets';
-export { type FeatureOptions, NoMeasurementsError } from './features/choose-columns';
-export type { SetAside } from './features/roles';
-export * from './features/select-features';
-export type { Cell } from './grid';
-export { LIMITS as readLimits } from './limits';
-export { findColumn } from './names';
 export * from './read-table';
 export type { TableSource } from './source';
-export * from './table';
-export * from './to-table';

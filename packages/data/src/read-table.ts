@@ -1,11 +1,17 @@
 import { InputError } from '@clusterlens/core';
-import { TableBuilder } from './cells/table-builder';
+import {
+  type Cell,
+  checkReadOptions,
+  type Grid,
+  inBatches,
+  naming,
+  type ReadOptions,
+  subject,
+  type Table,
+  TableBuilder,
+} from '@clusterlens/core/tables';
 import { openGrid } from './formats/open';
-import { type Cell, type Grid, inBatches } from './grid';
-import { subject } from './names';
-import { checkReadOptions, naming } from './read-options';
 import { openSource, type TableSource } from './source';
-import type { ReadOptions, Table } from './table';
 
 /**
  * Reads delimited text, xlsx, JSON, JSON Lines, Parquet or `.npy`. The format and the dialect are found from the

@@ -1,6 +1,5 @@
 import { describeValue, InputError } from '@clusterlens/core';
-import { checkSize, LIMITS } from './limits';
-import type { Origin } from './table';
+import { checkSize, LIMITS, type Origin } from '@clusterlens/core/tables';
 
 /** A path (in Node), a `File` or `Blob`, bytes, a web or Node stream, or pasted text. */
 export type TableSource =

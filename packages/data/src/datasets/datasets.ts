@@ -1,5 +1,5 @@
 import { createRandom } from '@clusterlens/core';
-import type { Column, Table } from '../table';
+import type { Column, Table } from '@clusterlens/core/tables';
 import { IRIS, MTCARS, RUSPINI, US_ARRESTS } from './values';
 
 /** A bundled data set, both as plain rows and as a table. */

@@ -1,7 +1,5 @@
 import { formatNumber, InputError } from '@clusterlens/core';
-import type { Batch, Grid } from '../grid';
-import { LIMITS } from '../limits';
-import type { ReadOptions } from '../table';
+import { type Batch, type Grid, LIMITS, type ReadOptions } from '@clusterlens/core/tables';
 import { chooseDelimiter, splitRows } from './delimiter';
 import { openSheet } from './sheet';
 import { firstLines, type Text } from './text';

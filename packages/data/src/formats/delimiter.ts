@@ -1,7 +1,6 @@
 import { describeValue, InputError } from '@clusterlens/core';
+import { isNumeric, isWord } from '@clusterlens/core/tables';
 import Papa from 'papaparse';
-import { isNumeric } from '../cells/numbers';
-import { isWord } from '../cells/words';
 import { commonest } from './layout';
 
 /** In order of preference: a file that splits evenly at semicolons has its commas inside numbers. */

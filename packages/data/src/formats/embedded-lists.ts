@@ -1,8 +1,12 @@
 import { describeValue, InputError } from '@clusterlens/core';
-import { isNumeric } from '../cells/numbers';
-import { MISSING } from '../cells/words';
-import type { Batch, Cell, Grid } from '../grid';
-import { EMBEDDING_LENGTH } from '../names';
+import {
+  type Batch,
+  type Cell,
+  EMBEDDING_LENGTH,
+  type Grid,
+  isNumeric,
+  MISSING,
+} from '@clusterlens/core/tables';
 
 /** The items of a cell such as `[0.1, 0.2]`, or `[0.1 0.2]` as NumPy prints it. */
 const itemsOf = (cell: Cell): string[] =>

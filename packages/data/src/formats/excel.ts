@@ -1,8 +1,6 @@
 import { describeValue, InputError, suggest } from '@clusterlens/core';
+import { checkSize, type Grid, inBatches, LIMITS, type ReadOptions, toCell } from '@clusterlens/core/tables';
 import readWorkbook, { type Sheet } from 'read-excel-file/universal';
-import { type Grid, inBatches, toCell } from '../grid';
-import { checkSize, LIMITS } from '../limits';
-import type { ReadOptions } from '../table';
 import { refuseAs } from './damaged';
 import { openSheet } from './sheet';
 

@@ -1,7 +1,11 @@
-import { isNumeric } from '../cells/numbers';
-import { isSummaryLabel, mayBeSummaryLabel, mentionsTotal } from '../cells/summary-words';
-import { isWord } from '../cells/words';
-import type { Cell } from '../grid';
+import {
+  type Cell,
+  isNumeric,
+  isSummaryLabel,
+  isWord,
+  mayBeSummaryLabel,
+  mentionsTotal,
+} from '@clusterlens/core/tables';
 import { filled } from './layout';
 
 type Row = readonly Cell[];

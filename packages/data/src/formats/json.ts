@@ -1,10 +1,16 @@
 import { InputError } from '@clusterlens/core';
-import type { Batch, Cell, Grid } from '../grid';
-import { checkSize, LIMITS } from '../limits';
-import type { ReadOptions } from '../table';
+import {
+  type Batch,
+  type Cell,
+  checkSize,
+  type Grid,
+  isRecord,
+  LIMITS,
+  openRecords,
+  type ReadOptions,
+  shapeOf,
+} from '@clusterlens/core/tables';
 import { refuseAs } from './damaged';
-import { isRecord } from './fields';
-import { openRecords, shapeOf } from './records';
 import type { Text } from './text';
 
 const UNSAFE = /NaN|Infinity|[\s:,[]-?\d{16,}[\s,}\]]/;

@@ -1,6 +1,12 @@
-import { isNumeric, looseNumber, rises } from '../cells/numbers';
-import { isWord } from '../cells/words';
-import { type Batch, type Cell, isBlank } from '../grid';
+import {
+  type Batch,
+  type Cell,
+  isBlank,
+  isNumeric,
+  isWord,
+  looseNumber,
+  rises,
+} from '@clusterlens/core/tables';
 
 type Row = readonly Cell[];
 

@@ -1,7 +1,6 @@
 import { formatNumber, InputError } from '@clusterlens/core';
+import { type Cell, checkShape, type Grid, inBatches, toCell } from '@clusterlens/core/tables';
 import { load } from 'npyjs';
-import { type Cell, type Grid, inBatches, toCell } from '../grid';
-import { checkShape } from '../limits';
 import { refuseAs } from './damaged';
 
 /** Opens a NumPy array of one or two dimensions. */

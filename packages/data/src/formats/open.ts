@@ -1,6 +1,5 @@
 import { InputError } from '@clusterlens/core';
-import type { Grid } from '../grid';
-import type { ReadOptions } from '../table';
+import type { Grid, ReadOptions } from '@clusterlens/core/tables';
 
 const UNSUPPORTED = [
   ['\x1f\x8b', 'is compressed with gzip. Unpack it first.'],

@@ -1,9 +1,7 @@
+import { type Batch, checkShape, Fields, type Grid, inBatches } from '@clusterlens/core/tables';
 import { parquetMetadataAsync, parquetRead, parquetSchema } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
-import { type Batch, type Grid, inBatches } from '../grid';
-import { checkShape } from '../limits';
 import { refuseAs } from './damaged';
-import { Fields } from './fields';
 
 /** Opens a Parquet file, which is then read one row group at a time. */
 export async function openParquet(blob: Blob): Promise<Grid> {

@@ -1,8 +1,13 @@
 import { describeValue, InputError } from '@clusterlens/core';
-import { isWord } from '../cells/words';
-import { type Batch, type Cell, type Grid, isBlank } from '../grid';
-import { checkShape } from '../limits';
-import type { ReadOptions } from '../table';
+import {
+  type Batch,
+  type Cell,
+  checkShape,
+  type Grid,
+  isBlank,
+  isWord,
+  type ReadOptions,
+} from '@clusterlens/core/tables';
 import { spreadEmbeddings } from './embedded-lists';
 import { FOOTER_ROWS, footerLength, type Line } from './footer';
 import { filled, findLayout, type Layout } from './layout';

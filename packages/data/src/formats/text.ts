@@ -1,6 +1,6 @@
 import { InputError } from '@clusterlens/core';
+import { LIMITS } from '@clusterlens/core/tables';
 import { chardet } from 'jschardet';
-import { LIMITS } from '../limits';
 
 /** What Excel saves. */
 const ENCODINGS = ['utf-8', 'utf-16', 'cp1252'];

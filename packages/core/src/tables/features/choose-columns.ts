@@ -1,4 +1,5 @@
-import { describeValue, InputError } from '@clusterlens/core';
+import { InputError } from '../../errors';
+import { describeValue } from '../../wording';
 import { isWord } from '../cells/words';
 import { findColumns, placeOf, subject } from '../names';
 import type { Column, Table } from '../table';

@@ -1,4 +1,5 @@
-import { describeValue, InputError } from '@clusterlens/core';
+import { InputError } from '../../errors';
+import { describeValue } from '../../wording';
 import type { Batch, Grid } from '../grid';
 import { checkShape } from '../limits';
 import { columnNames } from '../names';

@@ -1,7 +1,8 @@
-import { describeValue, InputError } from '@clusterlens/core';
+import { InputError } from '../errors';
+import { describeValue } from '../wording';
 import { TableBuilder } from './cells/table-builder';
-import { openRecords } from './formats/records';
 import { checkReadOptions, naming } from './read-options';
+import { openRecords } from './records/records';
 import type { ReadOptions, Table } from './table';
 
 /** Makes a table of records, or of rows whose first may hold the names. Cells are read as a file's would be. */

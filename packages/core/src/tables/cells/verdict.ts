@@ -1,4 +1,5 @@
-import { describeValue, formatNumber } from '@clusterlens/core';
+import { formatNumber } from '../../format';
+import { describeValue } from '../../wording';
 import { type ColumnReader, FEW_WORDS, type Reading } from './column-reader';
 import { type Decimal, isNumeric } from './numbers';
 

@@ -1,4 +1,5 @@
-import { describeValue, InputError, suggest } from '@clusterlens/core';
+import { InputError } from '../errors';
+import { describeValue, suggest } from '../wording';
 import type { Column, Table } from './table';
 
 /** Usable names for a header: an empty one becomes `column3`, and a repeat of `x` becomes `x_2`. */

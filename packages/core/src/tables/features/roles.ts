@@ -1,4 +1,4 @@
-import { formatNumber } from '@clusterlens/core';
+import { formatNumber } from '../../format';
 import { isNumeric } from '../cells/numbers';
 import { EMBEDDING_LENGTH, fieldOf, placeOf } from '../names';
 import type { Column, Table, TextColumn } from '../table';

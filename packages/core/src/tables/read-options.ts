@@ -1,4 +1,6 @@
-import { checkOptions, describeValue, InputError } from '@clusterlens/core';
+import { InputError } from '../errors';
+import { checkOptions } from '../plugins/options';
+import { describeValue } from '../wording';
 import type { ReadOptions } from './table';
 
 const READ_OPTIONS = {

@@ -1,4 +1,5 @@
-import { describeValue, InputError } from '@clusterlens/core';
+import { InputError } from '../../errors';
+import { describeValue } from '../../wording';
 import { isWord } from '../cells/words';
 import { type Batch, type Cell, type Grid, inBatches, toCell } from '../grid';
 import { Fields, isList, isRecord } from './fields';

@@ -1,11 +1,9 @@
-import {
-  checkOptions,
-  describeValue,
-  formatNumber,
-  InputError,
-  type Points,
-  UNASSIGNED,
-} from '@clusterlens/core';
+import { InputError } from '../../errors';
+import { formatNumber } from '../../format';
+import { UNASSIGNED } from '../../input/labels';
+import type { Points } from '../../input/points';
+import { checkOptions } from '../../plugins/options';
+import { describeValue } from '../../wording';
 import { findColumn, placeOf, subject } from '../names';
 import { checkNames } from '../read-options';
 import { type Column, isTable, type NumberColumn, type Table } from '../table';

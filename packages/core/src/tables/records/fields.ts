@@ -1,4 +1,5 @@
-import { describeValue, InputError } from '@clusterlens/core';
+import { InputError } from '../../errors';
+import { describeValue } from '../../wording';
 import { type Cell, toCell } from '../grid';
 import { checkShape } from '../limits';
 

@@ -1,5 +1,5 @@
 import { UNASSIGNED } from '@clusterlens/core';
-import { selectFeatures, spreadLabels, toTable } from '@clusterlens/data';
+import { selectFeatures, spreadLabels, toTable } from '@clusterlens/core/tables';
 import { describe, expect, it } from 'vitest';
 
 const tableOf = (record, rows = 30) => toTable(Array.from({ length: rows }, (_, i) => record(i)));

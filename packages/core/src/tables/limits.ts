@@ -1,4 +1,5 @@
-import { formatNumber, InputError } from '@clusterlens/core';
+import { InputError } from '../errors';
+import { formatNumber } from '../format';
 
 const MEGABYTE = 1e6;
 
