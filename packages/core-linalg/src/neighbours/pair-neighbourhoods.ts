@@ -1,7 +1,7 @@
 import { type Distance, NOISE, type Points } from '@clusterlens/core';
 import { DisjointSets } from '../disjoint-sets';
 import { measureFor, type PairMeasure } from '../distances/measure';
-import type { Neighbourhoods } from './neighbourhoods';
+import type { Neighbourhoods } from './radius-queries';
 
 /** Neighbourhoods by one pair at a time, where no kernel can measure: a function, or a precomputed matrix. */
 export function pairNeighbourhoods(points: Points, distance: Distance, radius: number): Neighbourhoods {

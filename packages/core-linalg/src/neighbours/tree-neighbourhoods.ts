@@ -2,7 +2,7 @@ import { type Distance, NOISE } from '@clusterlens/core';
 import { neighbourhoodsKernels } from '../generated/neighbourhoods';
 import { inParallel } from '../threads/in-parallel';
 import { KdTree } from './kd-tree';
-import type { Neighbourhoods } from './neighbourhoods';
+import type { Neighbourhoods } from './radius-queries';
 
 /** As in assembly/kernels/neighbourhoods.ts. */
 const UNKNOWN = -1;
