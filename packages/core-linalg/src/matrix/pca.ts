@@ -8,9 +8,10 @@ import {
   toRows,
   toWeights,
 } from '@clusterlens/core';
-import { EigenvalueDecomposition, Matrix, QrDecomposition } from 'ml-matrix';
-import { centered, scaleFor } from './centered';
+import { Matrix, QrDecomposition } from 'ml-matrix';
+import { centered } from './centered';
 import { crossProduct, multiplyTransposed, transposed } from './products';
+import { type Eigen, symmetricEigen } from './symmetric-eigen';
 
 /** Principal components, the largest first. */
 export interface PcaResult {
@@ -22,12 +23,6 @@ export interface PcaResult {
   explained: number[];
   /** The rows on the axes. */
   scores: Points;
-}
-
-interface Eigen {
-  values: number[];
-  /** One per row. */
-  vectors: Points;
 }
 
 /** Subspace iteration follows this many vectors more than were asked for, which speeds it up. */
@@ -43,22 +38,6 @@ function fromRows(rows: number[][]): Points {
   return { data, rows: rows.length, columns };
 }
 
-function fullEigen(symmetric: Points, count: number): Eigen {
-  // The decomposition squares its entries, so they are brought near 1 first.
-  const matrix = toMatrix(symmetric);
-  const scale = scaleFor(matrix.max());
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(matrix.mul(scale), {
-    assumeSymmetric: true,
-  });
-  const order = [...realEigenvalues.keys()]
-    .sort((a, b) => realEigenvalues[b] - realEigenvalues[a])
-    .slice(0, count);
-  return {
-    values: order.map((i) => Math.max(0, realEigenvalues[i]) / scale),
-    vectors: fromRows(order.map((i) => eigenvectorMatrix.getColumn(i))),
-  };
-}
-
 const orthonormal = (vectors: Points): Points =>
   fromRows(new QrDecomposition(toMatrix(transposed(vectors))).orthogonalMatrix.transpose().to2DArray());
 
@@ -66,11 +45,11 @@ const orthonormal = (vectors: Points): Points =>
 function leadingEigen(symmetric: Points, count: number): Eigen {
   const { columns } = symmetric;
   const rows = count + SPARE;
-  if (columns <= Math.max(128, 8 * rows)) return fullEigen(symmetric, count);
+  if (columns <= Math.max(128, 8 * rows)) return symmetricEigen(symmetric, count);
   const random = createRandom();
   let basis: Points = { data: new Float64Array(rows * columns).map(() => random.normal()), rows, columns };
   for (let i = 0; i < ITERATIONS; i++) basis = orthonormal(transposed(multiplyTransposed(symmetric, basis)));
-  const { values, vectors } = fullEigen(
+  const { values, vectors } = symmetricEigen(
     multiplyTransposed(multiplyTransposed(basis, symmetric), basis),
     count,
   );
@@ -111,8 +90,8 @@ export function pca(data: Data, options?: { components?: number; weights?: Array
   return {
     center,
     axes,
-    variances: values.map((value) => value / (count > 1 ? count - 1 : count)),
-    explained: values.map((value) => (total > 0 ? value / total : 0)),
+    variances: values.map((value) => Math.max(0, value) / (count > 1 ? count - 1 : count)),
+    explained: values.map((value) => (total > 0 ? Math.max(0, value) / total : 0)),
     scores: multiplyTransposed(points, fromRows(axes)),
   };
 }
