@@ -1,4 +1,5 @@
 import { checkK, createStudy, UNASSIGNED } from '@clusterlens/core';
+import { createContext } from './context';
 import { decide } from './decide';
 import { agreementWith } from './evidence/agreement';
 import { summarizeCandidates } from './evidence/candidates';
@@ -9,12 +10,11 @@ import { runnerUpOf } from './evidence/runner-up';
 import { silhouettesOf } from './evidence/silhouettes';
 import { stabilityOf } from './evidence/stability';
 import { nameOfDistance, plainOptions } from './fitted-model';
-import { openInquiry } from './inquiry';
 import { labelRows } from './label-rows';
 import { planFor, settingsOf } from './plan';
 import { type Preparation, prepare } from './prepare';
 import type { Analysis, AnalyzeInput, AnalyzeOptions } from './result';
-import { measureDivision, weakestOf } from './search/division';
+import { measurePartition, weakestOf } from './search/partition';
 import { searchSample } from './search/search';
 
 /** Puts one value per row used into `target`, which has one per input row. */
@@ -37,28 +37,29 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
   const { points, features, kept } = prepared;
   if (plan.algorithm) createStudy('analyze', points, plan);
   checkK('analyze', plan.k ?? plan.kMin, points.rows, plan.k === undefined ? 'kMin' : 'k');
-  const inquiry = openInquiry(points, plan, options);
-  const { sampleRows } = inquiry;
+  const context = createContext(points, plan, options);
+  const { sampleRows } = context;
 
-  const findings = await searchSample(inquiry, inquiry.runnerFor('search'));
-  const judge = findings?.judge;
-  const supportedK = findings?.best?.k ?? 1;
-  const classic = await classicEvidence(inquiry, plan.k ?? supportedK);
+  const search = await searchSample(context, context.runnerFor('search'));
+  const boundaryScorer = search?.boundaryScorer;
+  const supportedK = search?.best?.k ?? 1;
+  const classic = await classicEvidence(context, plan.k ?? supportedK);
   const decision = await decide(
-    inquiry,
-    findings,
+    context,
+    search,
     classic.sweep?.k,
-    inquiry.runnerFor('answer').stage('Choosing', 1),
+    context.runnerFor('answer').stage('Choosing', 1),
   );
-  const labelling = await labelRows(inquiry, decision, inquiry.runnerFor('labels'));
-  const stability = await stabilityOf(inquiry, decision, judge?.graph, labelling);
-  const finishing = inquiry.runnerFor('silhouettes');
-  const widths = await silhouettesOf(inquiry, labelling, finishing.stage('Silhouettes', 0.7));
-  const runnerUp = await runnerUpOf(inquiry, decision, findings, classic, finishing.stage('Runner-up', 0.2));
+  const labelling = await labelRows(context, decision, context.runnerFor('labels'));
+  const stability = await stabilityOf(context, decision, boundaryScorer?.graph, labelling);
+  const finishing = context.runnerFor('silhouettes');
+  const widths = await silhouettesOf(context, labelling, finishing.stage('Silhouettes', 0.7));
+  const runnerUp = await runnerUpOf(context, decision, search, classic, finishing.stage('Runner-up', 0.2));
 
   const sampleLabels = sampleRows.map((row) => labelling.labels[row]);
-  const division = judge && measureDivision(judge, { labels: sampleLabels, k: labelling.k });
-  const clusters = profileClusters(prepared, labelling, { widths, stability, division });
+  const partition =
+    boundaryScorer && measurePartition(boundaryScorer, { labels: sampleLabels, k: labelling.k });
+  const clusters = profileClusters(prepared, labelling, { widths, stability, partition });
   const { isOffer, algorithm } = decision;
   const k = isOffer ? 1 : labelling.k;
   const labels = isOffer ? new Int32Array(points.rows) : labelling.labels;
@@ -77,8 +78,8 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     direct: decision.fit !== undefined,
     settings: settingsOf(options),
     given: { algorithm: plan.algorithm !== undefined, k: plan.k !== undefined },
-    ...verdictOn({ k, division, findings, stability }),
-    separation: (division && weakestOf(division))?.separation ?? null,
+    ...verdictOn({ k, partition, search, stability }),
+    separation: (partition && weakestOf(partition))?.separation ?? null,
     supportedK,
     runnerUp: runnerUp && { ...runnerUp, labels: byInputRow(runnerUp.labels) },
     split: isOffer ? { k: labelling.k, algorithm: algorithm.id, labels: byInputRow(labelling.labels) } : null,
@@ -100,7 +101,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     seed: plan.seed,
     notes: [...features.notes],
     clusters,
-    candidates: findings && division ? summarizeCandidates(findings, decision, division) : [],
+    candidates: search && partition ? summarizeCandidates(search, decision, partition) : [],
     ...evidence,
     sweepRows: sweepRows.map((at) => kept[sampleRows[at]]),
     stability,
@@ -109,7 +110,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     agreement: agreementWith(prepared.truth, labels, plan.registry),
     model: isOffer ? { ...model, clusters: model.clusters.map(() => 0) } : model,
     threadsUsed: Math.max(
-      inquiry.threadsUsed(),
+      context.threadsUsed(),
       ...[classic.sweep, classic.gap, stability].map((part) => part?.threadsUsed ?? 1),
     ),
   };

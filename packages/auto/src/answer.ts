@@ -10,11 +10,11 @@ import {
   rowOf,
 } from '@clusterlens/core';
 import { adjustedRand, matchClusters } from '@clusterlens/extrinsic-metrics';
+import type { AnalysisContext } from './context';
 import { fitAll, isFit, range } from './fit';
-import type { Inquiry } from './inquiry';
 import type { Candidate } from './search/candidate';
-import { type Division, type Judge, measureDivision } from './search/division';
-import { isEuclidean } from './search/space';
+import { isEuclidean } from './search/coordinates';
+import { type BoundaryScorer, type MeasuredPartition, measurePartition } from './search/partition';
 
 /** A plain fit stands for a candidate if it has this share of the rows of each cluster, and of all rows. */
 const EACH_MATCH = 0.85;
@@ -22,7 +22,7 @@ const WHOLE_MATCH = 0.97;
 /** Nor may it cut many more edges, as it would by taking a few rows across a gap. */
 const LOOSER = 1.3;
 
-const leakOf = ({ leaks }: Division) => leaks.reduce((a, b) => a + b);
+const leakOf = ({ leaks }: MeasuredPartition) => leaks.reduce((a, b) => a + b);
 
 /** A partition of the sample, and where it came from. */
 export interface Answer {
@@ -39,7 +39,7 @@ export interface Answer {
 }
 
 /** The algorithm that divides these rows when nothing speaks for another. */
-export const plainAlgorithm = ({ points, distance }: Inquiry): ClusterAlgorithm =>
+export const plainAlgorithm = ({ points, distance }: AnalysisContext): ClusterAlgorithm =>
   ((isEuclidean(points, distance) ? kmeans : kmedoids) as ClusterAlgorithm).with({ distance });
 
 const answerOf = (algorithm: ClusterAlgorithm, fit: PlainClustering, title = algorithm.title): Answer => ({
@@ -49,7 +49,7 @@ const answerOf = (algorithm: ClusterAlgorithm, fit: PlainClustering, title = alg
 
 /** One fit of the sample. */
 export async function fitAnswer(
-  { sample }: Inquiry,
+  { sample }: AnalysisContext,
   algorithm: ClusterAlgorithm,
   k: number,
   runner: Runner,
@@ -81,28 +81,28 @@ export function hasOwnRows(sample: Points, { labels, k }: Candidate): boolean {
   return new Set([...owners.values()].filter((label) => label !== NOISE)).size === k;
 }
 
-function canRun(algorithm: ClusterAlgorithm, { points, distance }: Inquiry): boolean {
+function canRun(algorithm: ClusterAlgorithm, { points, distance }: AnalysisContext): boolean {
   const { distances } = algorithm;
   return distances === 'any' || (!points.dissimilarity && distances.some((name) => name === distance));
 }
 
 /** Mixtures of this many columns are slow to fit, and need more rows than the sample has. */
-const suits = (algorithm: ClusterAlgorithm, inquiry: Inquiry) =>
+const suits = (algorithm: ClusterAlgorithm, context: AnalysisContext) =>
   !algorithm.findsK &&
-  canRun(algorithm, inquiry) &&
-  (algorithm.id !== gaussianMixture.id || inquiry.points.columns <= 24);
+  canRun(algorithm, context) &&
+  (algorithm.id !== gaussianMixture.id || context.points.columns <= 24);
 
 /** The candidate, as one call of an algorithm if that finds the same clusters: it is easier to repeat and to apply. */
 export async function simplest(
-  inquiry: Inquiry,
-  judge: Judge,
+  context: AnalysisContext,
+  boundaryScorer: BoundaryScorer,
   candidate: Candidate,
   runner: Runner,
 ): Promise<Answer> {
-  const { sample, distance } = inquiry;
-  const plain = plainAlgorithm(inquiry);
+  const { sample, distance } = context;
+  const plain = plainAlgorithm(context);
   const own =
-    candidate.algorithm.id !== plain.id && suits(candidate.algorithm, inquiry)
+    candidate.algorithm.id !== plain.id && suits(candidate.algorithm, context)
       ? [candidate.algorithm.with({ distance })]
       : [];
   for (const algorithm of [plain, ...own]) {
@@ -110,7 +110,7 @@ export async function simplest(
     if (
       isFit(fit) &&
       isSamePartition(candidate, fit) &&
-      leakOf(measureDivision(judge, fit)) <= LOOSER * leakOf(candidate)
+      leakOf(measurePartition(boundaryScorer, fit)) <= LOOSER * leakOf(candidate)
     ) {
       return answerOf(algorithm, fit, algorithm === plain ? algorithm.title : candidate.title);
     }
@@ -121,12 +121,12 @@ export async function simplest(
 
 /** The named algorithm's partition, with at least two clusters, that is most like the candidate. */
 export async function closestFit(
-  inquiry: Inquiry,
+  context: AnalysisContext,
   algorithm: ClusterAlgorithm,
   candidate: Candidate,
   runner: Runner,
 ): Promise<Answer> {
-  const { sample, kMin, kMax } = inquiry;
+  const { sample, kMin, kMax } = context;
   const ks = range(Math.max(2, kMin, candidate.k - 3), Math.min(kMax, Math.max(kMin, candidate.k + 3)));
   const [fits] = await fitAll(runner, sample, [{ algorithm, ks }]);
   const likeness = (fit: PlainClustering) => adjustedRand(candidate.labels, fit.labels);

@@ -1,7 +1,7 @@
 import type { Runner } from '@clusterlens/core';
 import { type Answer, closestFit, fitAnswer, hasOwnRows, plainAlgorithm, simplest } from './answer';
-import type { Inquiry } from './inquiry';
-import type { Findings } from './search/search';
+import type { AnalysisContext } from './context';
+import type { SearchResult } from './search/search';
 
 /** The partition of the sample to report, and whether it only divides one cloud that is answered as k = 1. */
 export interface Decision extends Answer {
@@ -10,14 +10,14 @@ export interface Decision extends Answer {
 
 /** Decides whatever the caller left open. `votedK` is the pick of the classic indices, if they have one. */
 export async function decide(
-  inquiry: Inquiry,
-  findings: Findings | undefined,
+  context: AnalysisContext,
+  search: SearchResult | undefined,
   votedK: number | undefined,
   runner: Runner,
 ): Promise<Decision> {
-  const { algorithm, k, kMin } = inquiry;
-  const best = findings?.best;
-  const fitted = (count: number) => fitAnswer(inquiry, algorithm ?? plainAlgorithm(inquiry), count, runner);
+  const { algorithm, k, kMin } = context;
+  const best = search?.best;
+  const fitted = (count: number) => fitAnswer(context, algorithm ?? plainAlgorithm(context), count, runner);
   const chosen = async (answer: Promise<Answer>) => ({ ...(await answer), isOffer: false });
 
   if (algorithm && (algorithm.findsK || k !== undefined)) return chosen(fitted(k ?? 1));
@@ -25,10 +25,10 @@ export async function decide(
     const answer = await fitted(k ?? votedK ?? kMin);
     return { ...answer, isOffer: k === undefined && kMin === 1 && answer.k > 1 };
   }
-  if (algorithm) return chosen(closestFit(inquiry, algorithm, best, runner));
+  if (algorithm) return chosen(closestFit(context, algorithm, best, runner));
   const wanted = k ?? Math.max(kMin, best.k);
-  if (wanted === best.k) return chosen(simplest(inquiry, findings.judge, best, runner));
-  const match = wanted > 1 && (await findings.bestAt(wanted, runner));
-  const isUsable = match && hasOwnRows(inquiry.sample, match);
-  return chosen(isUsable ? simplest(inquiry, findings.judge, match, runner) : fitted(wanted));
+  if (wanted === best.k) return chosen(simplest(context, search.boundaryScorer, best, runner));
+  const match = wanted > 1 && (await search.bestAt(wanted, runner));
+  const isUsable = match && hasOwnRows(context.sample, match);
+  return chosen(isUsable ? simplest(context, search.boundaryScorer, match, runner) : fitted(wanted));
 }

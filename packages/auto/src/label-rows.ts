@@ -1,8 +1,8 @@
 import { encodeLabels, ImpossibleKError, NOISE, type Points, type Runner, takeRows } from '@clusterlens/core';
 import type { Answer } from './answer';
+import { type AnalysisContext, inBlocks, sampleOfRows } from './context';
 import { fitAll, isFit } from './fit';
 import { assignerFor, fitModel, nearestModel } from './fitted-model';
-import { type Inquiry, inBlocks, sampleOfRows } from './inquiry';
 import type { ClusterModel } from './result';
 
 /** The most rows that a named algorithm whose time grows as their square is given. */
@@ -21,7 +21,7 @@ export interface Labelling {
 
 /** Assigns every row used by a model. */
 export async function assignAll(
-  { points, distance }: Inquiry,
+  { points, distance }: AnalysisContext,
   model: ClusterModel,
   runner: Runner,
   answer?: Answer,
@@ -33,8 +33,8 @@ export async function assignAll(
 }
 
 /** An algorithm that the caller named sees as many of the rows as it can. */
-async function refitted(inquiry: Inquiry, answer: Answer, runner: Runner) {
-  const { algorithm, points, sample, sampleRows, random } = inquiry;
+async function refitted(context: AnalysisContext, answer: Answer, runner: Runner) {
+  const { algorithm, points, sample, sampleRows, random } = context;
   if (!algorithm || points.rows === sample.rows) return { ...answer, points: sample, rows: sampleRows };
   const rows = sampleOfRows(
     points.rows,
@@ -48,25 +48,29 @@ async function refitted(inquiry: Inquiry, answer: Answer, runner: Runner) {
 }
 
 /** Carries an answer from the sample to all the rows, and keeps what later rows need to be treated alike. */
-export async function labelRows(inquiry: Inquiry, answer: Answer, runner: Runner): Promise<Labelling> {
-  const { distance, seed, random } = inquiry;
+export async function labelRows(
+  context: AnalysisContext,
+  answer: Answer,
+  runner: Runner,
+): Promise<Labelling> {
+  const { distance, seed, random } = context;
   const {
     algorithm,
     fit,
     labels: own,
     points,
     rows,
-  } = await refitted(inquiry, answer, runner.stage('Clustering all rows', 0.5));
-  const isNamed = inquiry.algorithm !== undefined;
+  } = await refitted(context, answer, runner.stage('Clustering all rows', 0.5));
+  const isNamed = context.algorithm !== undefined;
   const canSave = algorithm.predicts && !points.dissimilarity && typeof distance === 'string';
   const model =
     fit && canSave && (!algorithm.keepsRows || algorithm.findsK)
       ? fitModel(algorithm, fit, points, seed)
       : nearestModel(points, own, distance, random.stream('model'));
-  const isComplete = isNamed && points.rows === inquiry.points.rows;
+  const isComplete = isNamed && points.rows === context.points.rows;
   const assigned = isComplete
     ? own
-    : await assignAll(inquiry, model, runner.stage('Labelling rows', 0.5), answer);
+    : await assignAll(context, model, runner.stage('Labelling rows', 0.5), answer);
   if (isNamed) for (const [at, row] of rows.entries()) assigned[row] = own[at];
 
   const { labels, k, names } = encodeLabels(assigned);

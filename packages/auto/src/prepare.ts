@@ -64,7 +64,7 @@ function truthOf(
   return { name: 'truth', labels: Array.from(kept, (row): Label | null => given[row] ?? null) };
 }
 
-/** Picks the columns and rows, and scales or codes them. */
+/** Picks the columns and rows, and classifier or codes them. */
 export function prepare(input: AnalyzeInput, options: AnalyzeOptions): Preparation {
   const { columns, exclude, missing, truth } = options;
   const { distance, method } = geometryOf(options);

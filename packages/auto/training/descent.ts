@@ -1,39 +1,39 @@
 // Fits a network by stochastic gradient descent with Adam (Kingma & Ba, 2015).
 import { createRandom } from '@clusterlens/core';
 import { quantileOfSorted } from '@clusterlens/core-linalg';
-import { inputsOf, type Network, type Signs, unitsOf } from '../src/search/network';
+import { type FeatureVector, inputsOf, type Network, unitsOf } from '../src/search/network';
 import { times } from './times';
 
-/** Cases that are judged together, and the slope of their loss in each of the network's outputs for each. */
-export interface Lesson {
-  readonly cases: readonly Signs[];
-  slopes(outputs: number[][]): number[][];
+/** Inputs that are scored together, and the gradient of their loss in each of the network's outputs for each. */
+export interface Example {
+  readonly inputs: readonly FeatureVector[];
+  gradients(outputs: number[][]): number[][];
 }
 
 export interface Schedule {
   /** The units of each layer, the outputs last. */
   readonly widths: readonly number[];
-  readonly rounds: number;
-  readonly lessonsPerStep: number;
+  readonly epochs: number;
+  readonly batchSize: number;
   /** How strongly weights are pulled towards 0. */
   readonly decay: number;
   readonly seed?: number;
 }
 
 const RATE = 0.006;
-/** The share of the cases that lies beyond each end of a sign's range. */
+/** The share of the vectors that lies beyond each end of a feature's range. */
 const BEYOND = 0.002;
 
 const rounded = (value: number) => Number(value.toFixed(3));
 
-function rangesOf(cases: readonly Signs[]): Network['ranges'] {
+function rangesOf(vectors: readonly FeatureVector[]): Network['ranges'] {
   const rangeOf = (name: string) => {
-    const sorted = Float64Array.from(cases, (signs) => signs[name])
+    const sorted = Float64Array.from(vectors, (features) => features[name])
       .filter(Number.isFinite)
       .sort();
     return [BEYOND, 1 - BEYOND].map((share) => rounded(quantileOfSorted(sorted, share)));
   };
-  return Object.fromEntries(Object.keys(cases[0]).map((name) => [name, rangeOf(name)]));
+  return Object.fromEntries(Object.keys(vectors[0]).map((name) => [name, rangeOf(name)]));
 }
 
 type Layers = number[][][];
@@ -61,12 +61,12 @@ function addGradients(layers: Layers, values: number[][], outputSlopes: number[]
   }
 }
 
-/** The network whose outputs make the lessons' losses least. */
-export function fitNetwork(lessons: readonly Lesson[], schedule: Schedule): Network {
-  const { widths, rounds, lessonsPerStep, decay } = schedule;
+/** The network whose outputs make the examples' losses least. */
+export function fitNetwork(examples: readonly Example[], schedule: Schedule): Network {
+  const { widths, epochs, batchSize, decay } = schedule;
   const random = createRandom(schedule.seed);
-  const ranges = rangesOf(lessons.flatMap(({ cases }) => cases));
-  const inputs = lessons.map(({ cases }) => cases.map((signs) => inputsOf(ranges, signs)));
+  const ranges = rangesOf(examples.flatMap(({ inputs }) => inputs));
+  const inputs = examples.map(({ inputs }) => inputs.map((features) => inputsOf(ranges, features)));
   const fans = [Object.keys(ranges).length, ...widths];
   const filled = (value: (fan: number) => number) =>
     widths.map((width, at) => times(width, () => times(fans[at] + 1, () => value(fans[at]))));
@@ -76,12 +76,12 @@ export function fitNetwork(lessons: readonly Lesson[], schedule: Schedule): Netw
     all.flat(),
   );
 
-  const steps = Math.ceil((rounds * lessons.length) / lessonsPerStep);
+  const steps = Math.ceil((epochs * examples.length) / batchSize);
   for (let step = 1; step <= steps; step++) {
-    for (let count = 0; count < lessonsPerStep; count++) {
-      const at = random.integer(lessons.length);
+    for (let count = 0; count < batchSize; count++) {
+      const at = random.integer(examples.length);
       const passes = inputs[at].map((values) => forward(layers, values));
-      const slopes = lessons[at].slopes(passes.map((values) => values[layers.length]));
+      const slopes = examples[at].gradients(passes.map((values) => values[layers.length]));
       for (const [index, values] of passes.entries()) addGradients(layers, values, slopes[index], gradients);
     }
     const rate = RATE * Math.min(1, step / 200) * (1 - step / steps);

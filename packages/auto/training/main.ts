@@ -1,52 +1,68 @@
 // npm run train: fits the two networks of the automatic answer to synthetic scenes, and writes their weights.
+// With --probes-only it fits nothing, which is right only if no feature has changed its meaning.
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
+import trainedBoundaries from '../src/search/boundaries/weights.json';
 import type { Network } from '../src/search/network';
-import type { BoundaryCase, ChoiceCase } from './cases';
 import { fitNetwork } from './descent';
-import { boundaryLesson, choiceLesson } from './lessons';
+import type { BoundaryExample, CandidateExample } from './examples';
+import { boundaryLoss, candidateLoss } from './losses';
+import { makeProbes } from './probes';
 import { times } from './times';
 import type { Assignment } from './worker';
 
-/** The scenes of each step. No scene serves twice, so each network is taught on another's real mistakes. */
-const SCENES = { guided: 400, boundaries: 2600, choices: 5000 };
-const BOUNDARY_SCHEDULE = { widths: [32, 16, 1], rounds: 30, lessonsPerStep: 128, decay: 0.05 };
-const CHOICE_SCHEDULE = { widths: [32, 16, 2], rounds: 25, lessonsPerStep: 16, decay: 0.1 };
+/** The scenes of each step. No scene serves twice, so each network is trained on another's real mistakes. */
+const SCENES = { guided: 400, boundaries: 2600, candidates: 5000 };
+const BOUNDARY_SCHEDULE = { widths: [32, 16, 1], epochs: 30, batchSize: 128, decay: 0.05 };
+const SCORER_SCHEDULE = { widths: [32, 16, 2], epochs: 25, batchSize: 16, decay: 0.1 };
 
 let scenesUsed = 0;
 
-/** The cases of the next `count` scenes, in the same order for any number of threads. */
-async function gather<Case>(count: number, wanted: Assignment['wanted'], network?: Network): Promise<Case[]> {
+/** The examples of the next `count` scenes, in the same order for any number of threads. */
+async function gather<Found>(
+  count: number,
+  wanted: Assignment['wanted'],
+  network?: Network,
+): Promise<Found[]> {
   console.log(`Searching ${count} scenes for ${wanted}`);
   const all = times(count, () => scenesUsed++);
   const threads = availableParallelism();
-  const found: Case[][] = [];
+  const found: Found[][] = [];
   const workers = times(threads, (thread) => {
     const scenes = all.filter((index) => index % threads === thread);
     const worker = new Worker(new URL('worker.js', import.meta.url), {
       workerData: { scenes, wanted, network },
     });
-    return worker.on('message', ({ index, cases }) => {
-      found[index] = cases;
+    return worker.on('message', ({ index, examples }) => {
+      found[index] = examples;
     });
   });
   await Promise.all(workers.map((worker) => once(worker, 'exit')));
   return found.flat();
 }
 
-function save(folder: string, network: Network): void {
-  const file = new URL(`../../src/search/${folder}/weights.json`, import.meta.url);
-  writeFileSync(file, `${JSON.stringify(network).replace(/(\]+,)(?=["[])/g, '$1\n')}\n`);
+/** Writes JSON into the search's folder, with a line for each field and each long list. */
+function save(path: string, value: unknown): void {
+  const file = new URL(`../../src/search/${path}`, import.meta.url);
+  writeFileSync(file, `${JSON.stringify(value).replace(/([\]}],)(?=["{]|\[[^\]]{80})/g, '$1\n')}\n`);
 }
 
-// The first network only has to join parts well enough to meet the boundaries that a real search meets.
-const guided = await gather<BoundaryCase>(SCENES.guided, 'boundaries');
-const first = fitNetwork(guided.map(boundaryLesson), BOUNDARY_SCHEDULE);
-const met = await gather<BoundaryCase>(SCENES.boundaries, 'boundaries', first);
-const boundaries = fitNetwork([...guided, ...met].map(boundaryLesson), BOUNDARY_SCHEDULE);
-save('boundaries', boundaries);
+/** Fits and saves both networks, and returns the boundary classifier's. */
+async function train(): Promise<Network> {
+  // The first network only has to merge parts well enough to meet the boundaries that a real search meets.
+  const guided = await gather<BoundaryExample>(SCENES.guided, 'boundaries');
+  const first = fitNetwork(guided.map(boundaryLoss), BOUNDARY_SCHEDULE);
+  const met = await gather<BoundaryExample>(SCENES.boundaries, 'boundaries', first);
+  const boundaries = fitNetwork([...guided, ...met].map(boundaryLoss), BOUNDARY_SCHEDULE);
+  save('boundaries/weights.json', boundaries);
 
-const choices = await gather<ChoiceCase>(SCENES.choices, 'choices', boundaries);
-save('choice', fitNetwork(choices.map(choiceLesson), CHOICE_SCHEDULE));
+  const candidates = await gather<CandidateExample>(SCENES.candidates, 'candidates', boundaries);
+  save('scorer/weights.json', fitNetwork(candidates.map(candidateLoss), SCORER_SCHEDULE));
+  return boundaries;
+}
+
+const { values } = parseArgs({ options: { 'probes-only': { type: 'boolean' } } });
+save('probes.json', await makeProbes(values['probes-only'] ? trainedBoundaries : await train()));

@@ -1,6 +1,5 @@
 import { createRandom } from '@clusterlens/core';
 import { blobs, overlapping, table } from './blobs';
-import { type Dice, diceOf, type Row, type Scene } from './chance';
 import { cloud } from './clouds';
 import { bands, collage, necks } from './drawings';
 import {
@@ -12,6 +11,7 @@ import {
   rounded,
   withDerivedColumn,
 } from './recording';
+import { createSampler, type Row, type Sampler, type Scene } from './sampler';
 import { jigsaw, mosaic } from './sheets';
 import { times } from './times';
 
@@ -29,42 +29,44 @@ const KINDS = [
 ].flatMap((kind) => times(kind.count, () => kind));
 
 /** Rows strewn over the whole scene, or a few far from it. */
-function noiseFor(dice: Dice, rows: Row[], isFar: boolean): Row[] {
-  const count = isFar ? dice.count(1, Math.max(1, rows.length / 40)) : rows.length * dice.between(0.02, 0.25);
-  const margin = isFar ? dice.between(0.2, 1.5) : 0.05;
+function noiseFor(sampler: Sampler, rows: Row[], isFar: boolean): Row[] {
+  const count = isFar
+    ? sampler.count(1, Math.max(1, rows.length / 40))
+    : rows.length * sampler.between(0.02, 0.25);
+  const margin = isFar ? sampler.between(0.2, 1.5) : 0.05;
   const ranges = rows[0].map((_, j) => {
     const values = rows.map((row) => row[j]);
     return [Math.min(...values), Math.max(...values)];
   });
   const strewn = () =>
-    ranges.map(([least, most]) => least + (most - least) * dice.evenly(-margin, 1 + margin));
+    ranges.map(([least, most]) => least + (most - least) * sampler.evenly(-margin, 1 + margin));
   return times(Math.round(count), strewn);
 }
 
 /** A random data set and the group of each row, with −1 for noise. The same index always gives the same one. */
 export function sceneAt(index: number): Measured & { truth: number[] } {
-  const dice = diceOf(createRandom(index).stream('scene'));
+  const sampler = createSampler(createRandom(index).stream('scene'));
   const { make, fewest } = KINDS[index % KINDS.length];
-  const size = dice.chance(0.06)
-    ? Math.min(3000, dice.count(1500, 6000))
-    : dice.count(Math.max(fewest, dice.pick([0, 40, 100, 300])), 1200);
-  const { groups, noise = [] }: Scene = make(dice, size);
+  const size = sampler.chance(0.06)
+    ? Math.min(3000, sampler.count(1500, 6000))
+    : sampler.count(Math.max(fewest, sampler.pick([0, 40, 100, 300])), 1200);
+  const { groups, noise = [] }: Scene = make(sampler, size);
   const members = groups.flat();
   const isTable = make === cloud || make === table;
-  const isNoisy = dice.chance(isTable ? 0.06 : 0.25);
-  const strays = isNoisy ? [...noise, ...noiseFor(dice, members, isTable || dice.chance(0.3))] : noise;
+  const isNoisy = sampler.chance(isTable ? 0.06 : 0.25);
+  const strays = isNoisy ? [...noise, ...noiseFor(sampler, members, isTable || sampler.chance(0.3))] : noise;
   const isMeasured = isTable || make === blobs;
-  const isPadded = !isTable && dice.chance(0.06);
-  const isScaled = dice.chance(isTable ? 0.5 : isPadded ? 0 : 0.15);
+  const isPadded = !isTable && sampler.chance(0.06);
+  const isScaled = sampler.chance(isTable ? 0.5 : isPadded ? 0 : 0.15);
   const truth = [...groups.flatMap((group, label) => group.map(() => label)), ...strays.map(() => -1)];
   let rows = [...members, ...strays];
-  if (dice.chance(0.25)) rows = rounded(dice, rows, isMeasured ? 0.2 : 0.03);
-  if (isMeasured && dice.chance(0.3)) rows = inUnlikeUnits(dice, rows, dice.pick([5, 30, 1000]));
-  if (isMeasured && dice.chance(0.08)) rows = withDerivedColumn(dice, rows);
-  if (isPadded) rows = padded(dice, rows);
-  const isOtherwise = isMeasured && size <= 1200 && dice.chance(0.17);
+  if (sampler.chance(0.25)) rows = rounded(sampler, rows, isMeasured ? 0.2 : 0.03);
+  if (isMeasured && sampler.chance(0.3)) rows = inUnlikeUnits(sampler, rows, sampler.pick([5, 30, 1000]));
+  if (isMeasured && sampler.chance(0.08)) rows = withDerivedColumn(sampler, rows);
+  if (isPadded) rows = padded(sampler, rows);
+  const isOtherwise = isMeasured && size <= 1200 && sampler.chance(0.17);
   return {
     truth,
-    ...(isOtherwise ? otherwiseMeasured(dice, rows, truth, isScaled) : euclidean(rows, isScaled)),
+    ...(isOtherwise ? otherwiseMeasured(sampler, rows, truth, isScaled) : euclidean(rows, isScaled)),
   };
 }

@@ -2,22 +2,24 @@ import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { Decision } from '../decide';
 import type { CandidateEvidence } from '../result';
 import type { Candidate } from '../search/candidate';
-import { expectedMatch, type Rating } from '../search/choice/rating';
-import { type Division, weakestOf } from '../search/division';
-import type { Findings } from '../search/search';
+import { type MeasuredPartition, weakestOf } from '../search/partition';
+import { type CandidateScore, expectedMatch } from '../search/scorer/scorer';
+import type { SearchResult } from '../search/search';
 
-type Entry = Division & Rating & Pick<Candidate, 'algorithm' | 'title' | 'parts'>;
+type Entry = MeasuredPartition & CandidateScore & Pick<Candidate, 'algorithm' | 'title' | 'parts'>;
 
-/** The answer, then the best partition of each other method that was tried. `division` measures the decision. */
+/** The answer, then the best partition of each other method that was tried. `partition` measures the decision. */
 export function summarizeCandidates(
-  { candidates, rate }: Findings,
+  { candidates, scoreOf }: SearchResult,
   decision: Decision,
-  division: Division,
+  partition: MeasuredPartition,
 ): CandidateEvidence[] {
   const answer =
-    decision.isOffer || division.k < 2 ? undefined : { ...decision, ...division, ...rate(division.labels) };
+    decision.isOffer || partition.k < 2
+      ? undefined
+      : { ...decision, ...partition, ...scoreOf(partition.labels) };
   const entries: Entry[] = answer ? [answer, ...candidates] : [...candidates];
-  const labels = answer?.labels ?? new Int32Array(division.labels.length);
+  const labels = answer?.labels ?? new Int32Array(partition.labels.length);
   return entries
     .filter(({ title }, at) => entries.findIndex((other) => other.title === title) === at)
     .map((entry) => ({

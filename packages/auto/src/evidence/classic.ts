@@ -21,8 +21,8 @@ import {
   wcss,
 } from '@clusterlens/intrinsic-metrics';
 import { plainAlgorithm } from '../answer';
+import { type AnalysisContext, sampleOfRows } from '../context';
 import { within } from '../fit';
-import { type Inquiry, sampleOfRows } from '../inquiry';
 import type { Analysis } from '../result';
 
 const USUAL_K_MAX = 10;
@@ -39,7 +39,7 @@ export interface Classic extends Pick<Analysis, 'sweep' | 'gap' | 'elbow' | 'tre
   readonly points: Points;
 }
 
-function votersFor({ metrics, extraMetrics, points }: Inquiry): readonly VotingMetric[] {
+function votersFor({ metrics, extraMetrics, points }: AnalysisContext): readonly VotingMetric[] {
   const centred = points.dissimilarity ? [] : [calinskiHarabasz, daviesBouldin, wcss, krzanowskiLai];
   return metrics ?? [silhouette, ...centred, dunn, pointBiserial, ...extraMetrics];
 }
@@ -51,7 +51,7 @@ function countDifferent(points: Points, most: number): number {
   return different.size;
 }
 
-function gapOf(inquiry: Inquiry, points: Points, algorithm: ClusterAlgorithm, kMax: number) {
+function gapOf(context: AnalysisContext, points: Points, algorithm: ClusterAlgorithm, kMax: number) {
   if (points.dissimilarity) return null;
   const references = within(
     5,
@@ -63,29 +63,29 @@ function gapOf(inquiry: Inquiry, points: Points, algorithm: ClusterAlgorithm, kM
     algorithm.id === kmeans.id
       ? algorithm.with({ nStart: 3, refine: false, ...algorithm.defaults })
       : algorithm;
-  return gapStatistic(points, { algorithm: quick, kMax, references, ...inquiry.optionsFor('gap') });
+  return gapStatistic(points, { algorithm: quick, kMax, references, ...context.optionsFor('gap') });
 }
 
 /** Sweeps k a little beyond `likelyK`, on as many rows of the sample as time allows. */
-export async function classicEvidence(inquiry: Inquiry, likelyK: number): Promise<Classic> {
-  const { sample, random } = inquiry;
+export async function classicEvidence(context: AnalysisContext, likelyK: number): Promise<Classic> {
+  const { sample, random } = context;
   const rows = sampleOfRows(
     sample.rows,
     within(FEWEST_ROWS, MOST_VALUES / sample.columns, MOST_ROWS),
     random.stream('sweep'),
   );
   const points = takeRows(sample, rows);
-  const algorithm = inquiry.algorithm?.findsK === false ? inquiry.algorithm : plainAlgorithm(inquiry);
-  const kMin = Math.max(2, inquiry.kMin);
-  const wanted = Math.min(inquiry.kMax, Math.max(USUAL_K_MAX, kMin + 2, likelyK + 2));
+  const algorithm = context.algorithm?.findsK === false ? context.algorithm : plainAlgorithm(context);
+  const kMin = Math.max(2, context.kMin);
+  const wanted = Math.min(context.kMax, Math.max(USUAL_K_MAX, kMin + 2, likelyK + 2));
   const kMax = Math.min(countDifferent(points, wanted), Math.floor(points.rows / 2));
   const nothing = { rows, points, sweep: null, gap: null, elbow: null };
   if (kMax < kMin) return nothing;
 
-  const options = { algorithm, kMin, kMax, metrics: votersFor(inquiry), ...inquiry.optionsFor('votes') };
+  const options = { algorithm, kMin, kMax, metrics: votersFor(context), ...context.optionsFor('votes') };
   const result = await chooseK(points, options).catch((error) => {
     // No default voter may have a value, as on a few repeated rows. A fault in the caller's own choices stays a fault.
-    if (error instanceof InputError && !inquiry.metrics) return null;
+    if (error instanceof InputError && !context.metrics) return null;
     throw error;
   });
   if (!result) return nothing;
@@ -94,7 +94,7 @@ export async function classicEvidence(inquiry: Inquiry, likelyK: number): Promis
   return {
     ...{ rows, points },
     sweep: { ...sweep, labels: fits.map((fit) => fit?.labels ?? null) },
-    gap: await gapOf(inquiry, points, algorithm, kMax),
+    gap: await gapOf(context, points, algorithm, kMax),
     elbow: sweep.votes.wcss ?? null,
     ...(tree && { tree }),
   };

@@ -2,7 +2,7 @@ import { clusterSizes } from '@clusterlens/core';
 import type { Labelling } from '../label-rows';
 import type { Preparation } from '../prepare';
 import type { Analysis, ClusterProfile } from '../result';
-import type { Division } from '../search/division';
+import type { MeasuredPartition } from '../search/partition';
 import { categoryProfiles, columnProfiles } from './profiles';
 
 const TYPICAL_ROWS = 3;
@@ -10,7 +10,7 @@ const TYPICAL_ROWS = 3;
 /** The evidence on each cluster. `widths` has the silhouette of each row used. */
 export interface ClusterEvidence extends Pick<Analysis, 'stability'> {
   readonly widths: Float64Array;
-  readonly division?: Division;
+  readonly partition?: MeasuredPartition;
 }
 
 /** The rows of each cluster with the widest silhouettes. */
@@ -29,7 +29,7 @@ function typicalRows({ labels, k }: Labelling, widths: Float64Array): number[][]
 export function profileClusters(
   prepared: Preparation,
   labelling: Labelling,
-  { widths, stability, division }: ClusterEvidence,
+  { widths, stability, partition }: ClusterEvidence,
 ): ClusterProfile[] {
   const { labels, k } = labelling;
   const columns = columnProfiles(prepared, labelling);
@@ -43,7 +43,7 @@ export function profileClusters(
     silhouette: Number.isNaN(widthSums[label]) ? null : widthSums[label] / size,
     stability: stability?.meanJaccard[label] ?? null,
     verdict: stability?.verdicts[label] ?? null,
-    separation: division?.weakest[label]?.separation ?? null,
+    separation: partition?.weakest[label]?.separation ?? null,
     columns: columns[label],
     categories: categories[label],
     typical: typical[label].map((at) => prepared.rowNames?.[at] ?? `row ${prepared.kept[at]}`),

@@ -1,8 +1,8 @@
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { Analysis } from '../result';
-import { expectedMatch } from '../search/choice/rating';
-import { type Division, SURE_ODDS, weakestOf } from '../search/division';
-import type { Findings } from '../search/search';
+import { type MeasuredPartition, SURE_ODDS, weakestOf } from '../search/partition';
+import { expectedMatch } from '../search/scorer/scorer';
+import type { SearchResult } from '../search/search';
 
 /** Below this many rows "no clusters" says little, and below twice as many not much. */
 export const FEW_ROWS = 50;
@@ -20,8 +20,8 @@ const GAP = { depth: 2, rows: 10 };
 /** What the verdict on an answer is drawn from. */
 interface Grounds extends Pick<Analysis, 'k' | 'stability'> {
   /** The answer's partition of the sample, or the offered split. */
-  readonly division?: Division;
-  readonly findings?: Findings;
+  readonly partition?: MeasuredPartition;
+  readonly search?: SearchResult;
 }
 
 type Verdict = Pick<Analysis, 'basis' | 'confidence'>;
@@ -29,23 +29,23 @@ type Verdict = Pick<Analysis, 'basis' | 'confidence'>;
 const firstLevel = (isMet: (level: 'high' | 'moderate') => boolean) =>
   (['high', 'moderate'] as const).find(isMet) ?? 'low';
 
-function confidenceInOneGroup({ judge, candidates }: Findings): Analysis['confidence'] {
+function confidenceInOneGroup({ boundaryScorer, candidates }: SearchResult): Analysis['confidence'] {
   const fewestRows = { high: 2 * FEW_ROWS, moderate: FEW_ROWS };
   const grouped = candidates[0]?.grouped ?? 0;
   return firstLevel(
-    (level) => judge.graph.points.rows >= fewestRows[level] && grouped <= MOST_GROUPED[level],
+    (level) => boundaryScorer.graph.points.rows >= fewestRows[level] && grouped <= MOST_GROUPED[level],
   );
 }
 
 /** What the clusters rest on, and how far to trust the answer. */
-export function verdictOn({ k, division, findings, stability }: Grounds): Verdict {
-  const best = findings?.best;
-  if (k < 2 && findings && !best) return { basis: 'none', confidence: confidenceInOneGroup(findings) };
-  if (k < 2 || !division || !best) return { basis: 'none', confidence: 'low' };
-  const { odds, separation } = weakestOf(division) ?? { odds: -Infinity, separation: 0 };
-  const isSparse = division.labels.length < GAP.rows * division.k;
+export function verdictOn({ k, partition, search, stability }: Grounds): Verdict {
+  const best = search?.best;
+  if (k < 2 && search && !best) return { basis: 'none', confidence: confidenceInOneGroup(search) };
+  if (k < 2 || !partition || !best) return { basis: 'none', confidence: 'low' };
+  const { odds, separation } = weakestOf(partition) ?? { odds: -Infinity, separation: 0 };
+  const isSparse = partition.labels.length < GAP.rows * partition.k;
   const hasGaps = odds >= SURE_ODDS || (odds >= 0 && (isSparse || separation >= GAP.depth));
-  const isBest = k <= best.k && adjustedRand(best.labels, division.labels) >= ALIKE;
+  const isBest = k <= best.k && adjustedRand(best.labels, partition.labels) >= ALIKE;
   const steadiness = Math.min(...(stability?.meanJaccard ?? [0]));
   return {
     basis: hasGaps ? 'gaps' : isBest ? 'mixture' : 'none',

@@ -1,11 +1,11 @@
 import type { Points, Runner } from '@clusterlens/core';
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
+import type { AnalysisContext } from '../context';
 import type { Decision } from '../decide';
 import { nearestModel } from '../fitted-model';
-import type { Inquiry } from '../inquiry';
 import { assignAll } from '../label-rows';
 import type { Analysis } from '../result';
-import type { Findings } from '../search/search';
+import type { SearchResult } from '../search/search';
 import type { Classic } from './classic';
 
 /** A candidate with another k is a rival if it has this share of the best one's match. */
@@ -24,9 +24,9 @@ interface Rival {
 }
 
 function fromCandidates(
-  { sample, kMin }: Inquiry,
+  { sample, kMin }: AnalysisContext,
   decision: Decision,
-  [best, ...others]: Findings['candidates'],
+  [best, ...others]: SearchResult['candidates'],
 ): Rival | undefined {
   const rival = [best, ...others].find(
     (candidate) =>
@@ -76,16 +76,16 @@ function fromSweep(decision: Decision, { sweep, elbow, rows, points }: Classic):
 
 /** The best supported other number of clusters, if any has support, with a label for every row used. */
 export async function runnerUpOf(
-  inquiry: Inquiry,
+  context: AnalysisContext,
   decision: Decision,
-  findings: Findings | undefined,
+  search: SearchResult | undefined,
   classic: Classic,
   runner: Runner,
 ): Promise<Analysis['runnerUp']> {
-  if (!findings?.best) return null;
-  const rival = fromCandidates(inquiry, decision, findings.candidates) ?? fromSweep(decision, classic);
+  if (!search?.best) return null;
+  const rival = fromCandidates(context, decision, search.candidates) ?? fromSweep(decision, classic);
   if (!rival) return null;
   const { points, labels, ...description } = rival;
-  const model = nearestModel(points, labels, inquiry.distance, inquiry.random.stream('runner-up'));
-  return { ...description, labels: await assignAll(inquiry, model, runner) };
+  const model = nearestModel(points, labels, context.distance, context.random.stream('runner-up'));
+  return { ...description, labels: await assignAll(context, model, runner) };
 }

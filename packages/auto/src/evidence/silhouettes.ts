@@ -1,8 +1,8 @@
 import { clusterSizes, type Runner, stratifiedSample, takeRows } from '@clusterlens/core';
 import { crossDistances } from '@clusterlens/core-linalg';
 import { silhouetteSamples } from '@clusterlens/intrinsic-metrics';
+import { type AnalysisContext, inBlocks } from '../context';
 import { within } from '../fit';
-import { type Inquiry, inBlocks } from '../inquiry';
 import type { Labelling } from '../label-rows';
 
 /** Work is counted in pairs of rows × (columns + 8). */
@@ -11,7 +11,11 @@ const SAMPLED_WORK = 4e9;
 const BLOCK_PAIRS = 500_000;
 
 /** Measures each row against a sample of each cluster. */
-async function estimated({ points, distance, random }: Inquiry, { labels, k }: Labelling, runner: Runner) {
+async function estimated(
+  { points, distance, random }: AnalysisContext,
+  { labels, k }: Labelling,
+  runner: Runner,
+) {
   const size = within(
     10 * k,
     SAMPLED_WORK / (points.rows * (points.columns + 8)),
@@ -42,14 +46,14 @@ async function estimated({ points, distance, random }: Inquiry, { labels, k }: L
 
 /** One silhouette width per row used; NaN for noise, and everywhere if there are not 2 to n − 1 clusters. */
 export async function silhouettesOf(
-  inquiry: Inquiry,
+  context: AnalysisContext,
   labelling: Labelling,
   runner: Runner,
 ): Promise<Float64Array> {
-  const { points, distance } = inquiry;
+  const { points, distance } = context;
   const { labels, k } = labelling;
   if (k < 2 || clusterSizes(labels, k).every((size) => size === 1))
     return new Float64Array(points.rows).fill(Number.NaN);
-  if (points.rows ** 2 * (points.columns + 8) > EXACT_WORK) return estimated(inquiry, labelling, runner);
+  if (points.rows ** 2 * (points.columns + 8) > EXACT_WORK) return estimated(context, labelling, runner);
   return silhouetteSamples(points, labels, { distance });
 }

@@ -9,24 +9,24 @@ import {
 } from '@clusterlens/core';
 import { bootstrapStability } from '@clusterlens/stability';
 import type { Answer } from '../answer';
+import type { AnalysisContext } from '../context';
 import { within } from '../fit';
-import type { Inquiry } from '../inquiry';
 import type { Labelling } from '../label-rows';
 import type { Analysis } from '../result';
-import type { Graph } from '../search/boundaries/graph';
-import { type Candidate, remake } from '../search/candidate';
+import type { ConnectivityGraph } from '../search/boundaries/connectivity';
+import { type Candidate, refitCandidate } from '../search/candidate';
 
 /** The bootstrap draws as many resamples as fit in this many rows × (columns + 4) × clusters. */
 const WORK = 2e6;
 const FEWEST_RESAMPLES = 20;
-const REMADE_ROWS = 1200;
+const REFITTED_ROWS = 1200;
 
 /** A candidate's steps work in several spaces, so its "points" are the numbers of rows. */
-function remaking(candidate: Candidate, graph: Graph, rows: Int32Array) {
+function candidateRefits(candidate: Candidate, graph: ConnectivityGraph, rows: Int32Array) {
   const algorithm = defineAlgorithm({
-    id: 'remaking',
+    id: 'candidateRefits',
     title: candidate.title,
-    fit: ({ data }, { seed }) => ({ labels: remake(candidate, graph, Int32Array.from(data), seed) }),
+    fit: ({ data }, { seed }) => ({ labels: refitCandidate(candidate, graph, Int32Array.from(data), seed) }),
   });
   const points: Points = { data: Float64Array.from(rows), rows: rows.length, columns: 1 };
   // A row drawn twice would look like a dense spot.
@@ -40,27 +40,27 @@ function refitting({ algorithm }: Answer, points: Points, k: number) {
 
 /** How well each cluster comes back when the rows of the sample are drawn again. */
 export async function stabilityOf(
-  inquiry: Inquiry,
+  context: AnalysisContext,
   answer: Answer,
-  graph: Graph | undefined,
+  graph: ConnectivityGraph | undefined,
   { labels, k }: Labelling,
 ): Promise<Analysis['stability']> {
-  const { sample, sampleRows, random } = inquiry;
+  const { sample, sampleRows, random } = context;
   const sampled = sampleRows.map((row) => labels[row]);
   if (k < 2 || clusterSizes(sampled, k).includes(0)) return null;
   const groups = encodeLabels(sampled, 'analyze', false);
-  const size = answer.candidate ? Math.min(sample.rows, REMADE_ROWS) : sample.rows;
+  const size = answer.candidate ? Math.min(sample.rows, REFITTED_ROWS) : sample.rows;
   const rows = stratifiedSample(groups.labels, groups.k, size, random.stream('stability'));
   const { points, options } =
     answer.candidate && graph
-      ? remaking(answer.candidate, graph, rows)
+      ? candidateRefits(answer.candidate, graph, rows)
       : refitting(answer, takeRows(sample, rows), k);
   const clustering = { labels: rows.map((row) => sampled[row]), k };
   try {
     const { clustering: _, ...stability } = await bootstrapStability(points, {
       clustering,
       ...options,
-      ...inquiry.optionsFor('stability'),
+      ...context.optionsFor('stability'),
     });
     return { ...stability, sizes: clusterSizes(labels, k) };
   } catch (error) {

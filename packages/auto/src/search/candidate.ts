@@ -1,11 +1,17 @@
 import { encodeLabels, type Runner, takeRows } from '@clusterlens/core';
-import { type Graph, neighbourGraph } from './boundaries/graph';
-import { type Division, type Judge, joinParts, judgeOf, measureDivision } from './division';
-import { type Parts, partsOf, withoutNoise } from './families';
-import type { Fits } from './fits';
-import type { Round } from './round';
+import { type ConnectivityGraph, connectivityGraph } from './boundaries/connectivity';
+import type { KmeansFit } from './panel/kmeans-sweep';
+import { type BaseClustering, overcluster, withoutNoise } from './panel/overclustering';
+import type { ReferencePanel } from './panel/reference-panel';
+import {
+  type BoundaryScorer,
+  createBoundaryScorer,
+  type MeasuredPartition,
+  measurePartition,
+  mergeClusters,
+} from './partition';
 
-/** Parts are joined until their boundaries have each of these log odds in turn, and each stage is a candidate. */
+/** BaseClustering are joined until their boundaries have each of these log odds in turn, and each stage is a candidate. */
 const STAGES = [-1.5, 0, 2, 4.5];
 /** Only a part too small to be a cluster has lower odds than these. */
 const OUTLIERS_ONLY = -Number.MAX_VALUE;
@@ -14,30 +20,35 @@ const FEW_GAUSSIANS = [2, 3, 4];
 const PEAKS_PER_INDEX = 2;
 
 /** A partition on offer: an algorithm's parts, some of which may have been joined. */
-export interface Candidate extends Division, Omit<Parts, 'labels' | 'k'> {
+export interface Candidate extends MeasuredPartition, Omit<BaseClustering, 'labels' | 'k'> {
   readonly parts: number;
 }
 
-function candidateOf(judge: Judge, parts: Parts, labels: Int32Array): Candidate {
+function candidateOf(boundaryScorer: BoundaryScorer, parts: BaseClustering, labels: Int32Array): Candidate {
   const { algorithm, title, points, k } = parts;
-  return { algorithm, title, points, parts: k, ...measureDivision(judge, encodeLabels(labels)) };
+  return { algorithm, title, points, parts: k, ...measurePartition(boundaryScorer, encodeLabels(labels)) };
 }
 
 /** The parts at each stage of joining, in at most `most` clusters. */
-function joinedCandidates(judge: Judge, parts: Parts, most: number, stages = STAGES): Candidate[] {
+function mergedCandidates(
+  boundaryScorer: BoundaryScorer,
+  parts: BaseClustering,
+  most: number,
+  stages = STAGES,
+): Candidate[] {
   let { labels } = parts;
   return stages.map((leastOdds) => {
-    ({ labels } = joinParts(judge, labels, { leastOdds, most }));
-    return candidateOf(judge, parts, labels);
+    ({ labels } = mergeClusters(boundaryScorer, labels, { leastOdds, most }));
+    return candidateOf(boundaryScorer, parts, labels);
   });
 }
 
 /** Groups that touch leave no valley, so the fits that their own criteria favour are offered unjoined too. */
-function favouriteFits({ rounds, mixtures }: Fits, most: number): Parts[] {
+function favouriteFits({ kmeansFits, mixtures }: ReferencePanel, most: number): BaseClustering[] {
   const peaks = (['contrast', 'silhouette'] as const).flatMap((index) => {
-    const isPeak = (round: Round, at: number) =>
-      [at - 1, at + 1].every((beside) => round[index] >= (rounds[beside]?.[index] ?? -Infinity));
-    return rounds
+    const isPeak = (kmeansFit: KmeansFit, at: number) =>
+      [at - 1, at + 1].every((beside) => kmeansFit[index] >= (kmeansFits[beside]?.[index] ?? -Infinity));
+    return kmeansFits
       .filter(isPeak)
       .sort((a, b) => b[index] - a[index])
       .slice(0, PEAKS_PER_INDEX);
@@ -52,15 +63,17 @@ function favouriteFits({ rounds, mixtures }: Fits, most: number): Parts[] {
 
 /** Every partition on offer, in at most `most` clusters. */
 export async function candidatesOf(
-  judge: Judge,
-  fits: Fits,
+  boundaryScorer: BoundaryScorer,
+  panel: ReferencePanel,
   most: number,
   runner: Runner,
 ): Promise<Candidate[]> {
   const tasks = [
-    ...favouriteFits(fits, most).map((parts) => () => joinedCandidates(judge, parts, most, [OUTLIERS_ONLY])),
-    ...[...fits.cuts, ...fits.mixtures.slice(0, 1)].map(
-      (parts) => () => joinedCandidates(judge, parts, most),
+    ...favouriteFits(panel, most).map(
+      (parts) => () => mergedCandidates(boundaryScorer, parts, most, [OUTLIERS_ONLY]),
+    ),
+    ...[...panel.overclusterings, ...panel.mixtures.slice(0, 1)].map(
+      (parts) => () => mergedCandidates(boundaryScorer, parts, most),
     ),
   ];
   const candidates: Candidate[] = [];
@@ -71,39 +84,47 @@ export async function candidatesOf(
   return candidates;
 }
 
-const joinedTo = (judge: Judge, labels: Int32Array, k: number) =>
-  joinParts(judge, labels, { leastOdds: 0, fewest: k, most: k }).labels;
+const mergedTo = (boundaryScorer: BoundaryScorer, labels: Int32Array, k: number) =>
+  mergeClusters(boundaryScorer, labels, { leastOdds: 0, fewest: k, most: k }).labels;
 
 /** The candidate, with its clusters joined into `k`. */
-export const joinedFurther = (judge: Judge, candidate: Candidate, k: number): Candidate =>
-  candidateOf(judge, { ...candidate, k: candidate.parts }, joinedTo(judge, candidate.labels, k));
+export const mergedFurther = (boundaryScorer: BoundaryScorer, candidate: Candidate, k: number): Candidate =>
+  candidateOf(
+    boundaryScorer,
+    { ...candidate, k: candidate.parts },
+    mergedTo(boundaryScorer, candidate.labels, k),
+  );
 
 /** What each fit gives when it is held to exactly `k` clusters. */
 export async function candidatesAt(
-  judge: Judge,
-  { points, cuts, rounds, mixtures }: Fits,
+  boundaryScorer: BoundaryScorer,
+  { points, overclusterings, kmeansFits, mixtures }: ReferencePanel,
   k: number,
   runner: Runner,
 ) {
-  const exact = [...rounds, ...mixtures].filter((parts) => parts.k === k);
-  const fineEnough = cuts.some((cut) => cut.k >= k) ? cuts : await partsOf(points, k, runner);
+  const exact = [...kmeansFits, ...mixtures].filter((parts) => parts.k === k);
+  const fineEnough = overclusterings.some((cut) => cut.k >= k)
+    ? overclusterings
+    : await overcluster(points, k, runner);
   const candidates: Candidate[] = [];
   for (const parts of [...exact, ...fineEnough.filter((cut) => cut.k >= k)]) {
-    candidates.push(candidateOf(judge, parts, joinedTo(judge, parts.labels, k)));
+    candidates.push(candidateOf(boundaryScorer, parts, mergedTo(boundaryScorer, parts.labels, k)));
     await runner.pause();
   }
   return candidates.filter((candidate) => candidate.k === k);
 }
 
 /** Repeats a candidate's steps on some of the graph's rows, to the same number of clusters. */
-export function remake(
+export function refitCandidate(
   { algorithm, points, parts, k }: Candidate,
-  graph: Graph,
+  graph: ConnectivityGraph,
   rows: Int32Array,
   seed: number,
 ): Int32Array {
   const own = takeRows(points, rows);
   const fit = algorithm(own, { seed, ...(!algorithm.findsK && { k: parts }) });
   const labels = withoutNoise(own, fit.labels);
-  return fit.k <= k ? labels : joinedTo(judgeOf(neighbourGraph(takeRows(graph.points, rows))), labels, k);
+  return fit.k <= k
+    ? labels
+    : mergedTo(createBoundaryScorer(connectivityGraph(takeRows(graph.points, rows))), labels, k);
 }

@@ -1,20 +1,20 @@
 import { encodeLabels, type Runner } from '@clusterlens/core';
-import { neighbourGraph } from './boundaries/graph';
-import { type Candidate, candidatesAt, candidatesOf, joinedFurther } from './candidate';
-import { fieldOf } from './choice/field';
-import { divisionSigns } from './choice/partition-signs';
-import { beatsOneGroup, type Rating, ratingOf, UNDIVIDED } from './choice/rating';
+import { connectivityGraph } from './boundaries/connectivity';
+import { type Candidate, candidatesAt, candidatesOf, mergedFurther } from './candidate';
+import { withoutNoise } from './panel/overclustering';
+import { fitReferencePanel, type SearchInput } from './panel/reference-panel';
 import {
-  type Division,
+  type BoundaryScorer,
+  createBoundaryScorer,
   isSame,
-  type Judge,
-  judgeOf,
-  measureDivision,
+  type MeasuredPartition,
+  measurePartition,
   SURE_ODDS,
-  scoreDivision,
-} from './division';
-import { withoutNoise } from './families';
-import { fitsOf, type Question } from './fits';
+  separationScore,
+} from './partition';
+import { candidateFeatures } from './scorer/candidate-features';
+import { partitionFeatures } from './scorer/partition-features';
+import { beatsOneGroup, type CandidateScore, scoreCandidate, UNDIVIDED } from './scorer/scorer';
 
 const FEWEST_ROWS = 6;
 /** Matches within this share of the best are too close to call. */
@@ -23,65 +23,75 @@ const NEARLY = 0.95;
 const DEEP = 5;
 
 /** A candidate, and what to expect of it. */
-type Rated = Candidate & Rating;
+type ScoredCandidate = Candidate & CandidateScore;
 
 /** What the search found. */
-export interface Findings {
-  readonly judge: Judge;
+export interface SearchResult {
+  readonly boundaryScorer: BoundaryScorer;
   /** The best first. */
-  readonly candidates: readonly Rated[];
+  readonly candidates: readonly ScoredCandidate[];
   /** The first of them, unless the data is more likely one group. */
-  readonly best?: Rated;
-  /** Rates any partition of the sample beside the candidates. */
-  rate(labels: Int32Array): Rating;
+  readonly best?: ScoredCandidate;
+  /** Scores any partition of the sample beside the candidates. */
+  scoreOf(labels: Int32Array): CandidateScore;
   /** The best partition into exactly `k` clusters, if any algorithm made so many. */
   bestAt(k: number, runner: Runner): Promise<Candidate | undefined>;
 }
 
 /** Whether each cluster's weakest boundary has sure odds, or fair ones and a deep valley. */
-const isSure = ({ weakest }: Division) =>
+const isSure = ({ weakest }: MeasuredPartition) =>
   weakest.every((evidence) => evidence && evidence.odds >= (evidence.separation >= DEEP ? 0 : SURE_ODDS));
 
 /** A small cluster hardly changes a match, so in a near tie the most clusters with sure boundaries go first. */
-function withSmallClustersFirst(ranked: Rated[]): Rated[] {
+function withSmallClustersFirst(ranked: ScoredCandidate[]): ScoredCandidate[] {
   const [top] = ranked;
   const [finest] = ranked
-    .filter((rated) => rated.k > top.k && rated.match >= NEARLY * top.match && isSure(rated))
+    .filter((scored) => scored.k > top.k && scored.match >= NEARLY * top.match && isSure(scored))
     .sort((a, b) => b.k - a.k);
-  return finest ? [finest, ...ranked.filter((rated) => rated !== finest)] : ranked;
+  return finest ? [finest, ...ranked.filter((scored) => scored !== finest)] : ranked;
 }
 
 /** Searches the sample for at most `kMax` clusters of any shape. In too few rows there is nothing to find. */
-export async function searchSample(question: Question, runner: Runner): Promise<Findings | undefined> {
-  if (question.sample.rows < FEWEST_ROWS) return undefined;
-  const fits = await fitsOf(question, runner);
-  const judge = judgeOf(neighbourGraph(fits.points));
-  const offers = await candidatesOf(judge, fits, question.kMax, runner.stage('Looking for gaps', 0.45));
+export async function searchSample(input: SearchInput, runner: Runner): Promise<SearchResult | undefined> {
+  if (input.sample.rows < FEWEST_ROWS) return undefined;
+  const panel = await fitReferencePanel(input, runner);
+  const boundaryScorer = createBoundaryScorer(connectivityGraph(panel.points));
+  const proposed = await candidatesOf(
+    boundaryScorer,
+    panel,
+    input.kMax,
+    runner.stage('Looking for gaps', 0.45),
+  );
   await runner.stage('Comparing partitions', 0.05).pause(0);
-  const { entries, signsOf } = fieldOf(judge.graph, fits, offers);
-  const rateAnew = (division: Division) => ratingOf(division, signsOf(division));
-  const ratings = entries.map(rateAnew);
-  const rate = (division: Division) =>
-    division.k < 2
+  const { distinct, featuresOf } = candidateFeatures(boundaryScorer.graph, panel, proposed);
+  const scoreAnew = (partition: MeasuredPartition) => scoreCandidate(partition, featuresOf(partition));
+  const scores = distinct.map(scoreAnew);
+  const scoreOf = (partition: MeasuredPartition) =>
+    partition.k < 2
       ? UNDIVIDED
-      : (ratings[entries.findIndex((entry) => isSame(entry, division))] ?? rateAnew(division));
+      : (scores[distinct.findIndex((entry) => isSame(entry, partition))] ?? scoreAnew(partition));
   const ranked = (some: readonly Candidate[]) =>
     some
-      .map((candidate) => ({ ...candidate, ...rate(candidate) }))
+      .map((candidate) => ({ ...candidate, ...scoreOf(candidate) }))
       .sort((a, b) => b.match - a.match || a.parts - b.parts);
-  const candidates = withSmallClustersFirst(ranked(offers));
+  const candidates = withSmallClustersFirst(ranked(proposed));
   const best = candidates.slice(0, 1).find(beatsOneGroup);
 
   async function bestAt(k: number, own: Runner) {
     // Where every boundary is sure, the closest clusters are joined.
-    if (best && best.k > k && isSure(best)) return joinedFurther(judge, best, k);
+    if (best && best.k > k && isSure(best)) return mergedFurther(boundaryScorer, best, k);
     // By its match alone, the winner would be the best partition with slivers cut off.
-    const merit = (rated: Rated) => rated.match * scoreDivision(rated) * divisionSigns(rated).balance;
-    const exact = [...entries.filter((entry) => entry.k === k), ...(await candidatesAt(judge, fits, k, own))];
+    const merit = (scored: ScoredCandidate) =>
+      scored.match * separationScore(scored) * partitionFeatures(scored).balance;
+    const exact = [
+      ...distinct.filter((entry) => entry.k === k),
+      ...(await candidatesAt(boundaryScorer, panel, k, own)),
+    ];
     return ranked(exact).sort((a, b) => merit(b) - merit(a))[0];
   }
   return {
-    ...{ judge, candidates, best, bestAt },
-    rate: (labels) => rate(measureDivision(judge, encodeLabels(withoutNoise(fits.points, labels)))),
+    ...{ boundaryScorer, candidates, best, bestAt },
+    scoreOf: (labels) =>
+      scoreOf(measurePartition(boundaryScorer, encodeLabels(withoutNoise(panel.points, labels)))),
   };
 }

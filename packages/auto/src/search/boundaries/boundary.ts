@@ -1,4 +1,4 @@
-import type { Edge, Graph } from './graph';
+import type { ConnectivityGraph, Edge } from './connectivity';
 
 /** Two clusters that touch, and the edges from one to the other. */
 export interface Boundary {
@@ -8,15 +8,15 @@ export interface Boundary {
 }
 
 /** A boundary in its graph, with the rows of its two sides: the smaller first. */
-export interface Site {
-  readonly graph: Graph;
+export interface ClusterPair {
+  readonly graph: ConnectivityGraph;
   readonly labels: Int32Array;
   readonly crossings: readonly Edge[];
   readonly sides: readonly number[][];
 }
 
 /** Every pair of clusters with an edge between them. Noise has no boundaries. */
-export function boundariesOf({ edges }: Graph, labels: Int32Array): Boundary[] {
+export function boundariesOf({ edges }: ConnectivityGraph, labels: Int32Array): Boundary[] {
   const boundaries = new Map<number, Boundary>();
   for (const edge of edges) {
     const a = Math.min(labels[edge.from], labels[edge.to]);
@@ -31,11 +31,15 @@ export function boundariesOf({ edges }: Graph, labels: Int32Array): Boundary[] {
 }
 
 /** The length of the shortest crossing. */
-export const gapOf = (crossings: Site['crossings']): number =>
+export const gapOf = (crossings: ClusterPair['crossings']): number =>
   crossings.reduce((least, { length }) => Math.min(least, length), Infinity);
 
 /** Gathers the rows on either side of a boundary. */
-export function siteOf(graph: Graph, labels: Int32Array, { a, b, crossings }: Boundary): Site {
+export function pairAt(
+  graph: ConnectivityGraph,
+  labels: Int32Array,
+  { a, b, crossings }: Boundary,
+): ClusterPair {
   const sides: number[][] = [[], []];
   for (let row = 0; row < labels.length; row++) {
     if (labels[row] === a || labels[row] === b) sides[labels[row] === a ? 0 : 1].push(row);

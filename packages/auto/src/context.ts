@@ -24,7 +24,7 @@ const PHASES = {
 } as const;
 
 /** What every step of one analysis works on. */
-export interface Inquiry extends Plan {
+export interface AnalysisContext extends Plan {
   /** All the rows used. */
   readonly points: Points;
   /** The rows that the choice is made on, and their places in `points`. */
@@ -43,7 +43,7 @@ export const sampleOfRows = (count: number, most: number, random: Random): Int32
   count <= most ? new Int32Array(count).map((_, row) => row) : random.sample(count, most).sort();
 
 /** Draws the sample and shares out the progress. */
-export function openInquiry(points: Points, plan: Plan, run: RunOptions): Inquiry {
+export function createContext(points: Points, plan: Plan, run: RunOptions): AnalysisContext {
   const { seed } = plan;
   const { signal, threads, onProgress } = run;
   const runners = [createRunner('analyze', run)];
@@ -53,7 +53,7 @@ export function openInquiry(points: Points, plan: Plan, run: RunOptions): Inquir
     Math.max(SAMPLE_ROWS, 5 * (plan.k ?? 0)),
     random.stream('sample'),
   );
-  const optionsFor: Inquiry['optionsFor'] = (phase) => {
+  const optionsFor: AnalysisContext['optionsFor'] = (phase) => {
     const [start, end] = PHASES[phase];
     const report: RunOptions['onProgress'] = ({ stage, fraction }) =>
       onProgress?.({ stage, fraction: Math.min(end, start + fraction * (end - start)) });

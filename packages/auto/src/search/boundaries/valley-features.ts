@@ -1,10 +1,10 @@
 // A boundary seen from the side: is there a valley along the line that best tells its two sides apart?
 import { type Points, takeRows } from '@clusterlens/core';
 import { meanOf, momentsOf } from '../summaries';
-import type { Site } from './boundary';
+import type { ClusterPair } from './boundary';
+import { type ConnectivityGraph, type Edge, pathLengths } from './connectivity';
 import { discriminantScores } from './discriminant';
-import { bendOf } from './form';
-import { type Edge, type Graph, pathLengths } from './graph';
+import { bendOf } from './shape-features';
 import { deepestValley, valleyDepth } from './valley';
 
 /** A boundary is looked at in this many places, each from this many rows a side upwards. */
@@ -16,7 +16,7 @@ const ZOOM = 2.5;
 const WALKABLE_ROWS = 8;
 
 /** Two sets of rows, seen along the line that best tells them apart. */
-interface View {
+interface Projection {
   readonly sides: readonly number[][];
   /** The places of the rows on that line, the first side's first. */
   readonly scores: Float64Array;
@@ -40,7 +40,12 @@ function nearestFirst({ data, columns, rows: count }: Points, rows: number[], { 
   return rows.map((_, at) => keys[at] % count);
 }
 
-function viewOf({ points }: Graph, sides: readonly number[][], walk: () => Float64Array, toBeat = 0): View {
+function projectionOf(
+  { points }: ConnectivityGraph,
+  sides: readonly number[][],
+  walk: () => Float64Array,
+  toBeat = 0,
+): Projection {
   const [a, b] = sides;
   const scores = discriminantScores(takeRows(points, a.concat(b)), a.length);
   const sorted = scores.slice().sort();
@@ -57,8 +62,11 @@ function viewOf({ points }: Graph, sides: readonly number[][], walk: () => Float
   return { sides, scores, depth, valleyRows: left + right };
 }
 
-/** The view of both sides whole, and the deepest view at each place where they touch most densely. */
-function viewsOf({ graph, labels, crossings, sides }: Site): { whole: View; places: View[] } {
+/** The projection of both sides whole, and the deepest projection at each place where they touch most densely. */
+function projectionsOf({ graph, labels, crossings, sides }: ClusterPair): {
+  whole: Projection;
+  places: Projection[];
+} {
   const { points } = graph;
   const fewest = Math.max(FEWEST_ROWS, ROWS_PER_DIMENSION * points.columns);
   let lengths: Float64Array | undefined;
@@ -66,29 +74,29 @@ function viewsOf({ graph, labels, crossings, sides }: Site): { whole: View; plac
     lengths ??= pathLengths(graph, labels, crossings);
     return lengths;
   };
-  const whole = viewOf(graph, sides, walk);
+  const whole = projectionOf(graph, sides, walk);
   const seen = new Set<number>();
-  const places: View[] = [];
+  const places: Projection[] = [];
   for (const edge of crossings) {
     if (seen.has(edge.from) || seen.has(edge.to)) continue;
     const around = sides.map((rows) => nearestFirst(points, rows, edge));
     for (const row of around.flatMap((rows) => rows.slice(0, fewest))) seen.add(row);
     let best = whole;
     for (let count = fewest; count < sides[1].length; count = Math.round(count * ZOOM)) {
-      const view = viewOf(
+      const projection = projectionOf(
         graph,
         around.map((rows) => rows.slice(0, count)),
         walk,
         best.depth,
       );
-      if (view.depth > best.depth) best = view;
+      if (projection.depth > best.depth) best = projection;
     }
     if (places.push(best) === PLACES) break;
   }
   return { whole, places };
 }
 
-function profileOf({ scores, sides: [{ length }] }: View) {
+function profileOf({ scores, sides: [{ length }] }: Projection) {
   const [small, large] = [scores.subarray(0, length), scores.subarray(length)].map((side) => momentsOf(side));
   const distance = (2 * (large.mean - small.mean)) / (small.spread + large.spread);
   return {
@@ -99,25 +107,25 @@ function profileOf({ scores, sides: [{ length }] }: View) {
   };
 }
 
-/** What two Gaussians gain over one along the view's line, in log likelihood per row. */
-function twoHillGain(view: View): number {
-  const { small, large } = profileOf(view);
-  const share = view.sides[0].length / view.scores.length;
+/** What two Gaussians gain over one along the projection's line, in log likelihood per row. */
+function twoHillGain(projection: Projection): number {
+  const { small, large } = profileOf(projection);
+  const share = projection.sides[0].length / projection.scores.length;
   const density = (score: number, { mean, spread }: typeof small) =>
     Math.exp(-(((score - mean) / spread) ** 2) / 2) / spread;
-  const likelihood = meanOf(view.scores, (score) =>
+  const likelihood = meanOf(projection.scores, (score) =>
     Math.log(share * density(score, small) + (1 - share) * density(score, large)),
   );
-  return likelihood + 0.5 + Math.log(momentsOf(view.scores).spread);
+  return likelihood + 0.5 + Math.log(momentsOf(projection.scores).spread);
 }
 
 /** How deep and wide the valley is, and what the two sides look like across it. */
-export function valleySigns(site: Site) {
-  const { whole, places } = viewsOf(site);
+export function valleyFeatures(pair: ClusterPair) {
+  const { whole, places } = projectionsOf(pair);
   const { small, large, logDistance, logRatio } = profileOf(whole);
   const depths = places.map(({ depth }) => depth);
   const profiles = places.map(profileOf);
-  const signs = {
+  const features = {
     places: places.length,
     depth: Math.log1p(meanOf(depths)),
     firstDepth: Math.log1p(depths[0]),
@@ -126,7 +134,7 @@ export function valleySigns(site: Site) {
     viewRows: meanOf(places.map(({ scores }) => Math.log(scores.length))),
     distance: meanOf(profiles.map(({ logDistance }) => Math.min(3, logDistance))),
     spreadRatio: meanOf(profiles.map(({ logRatio }) => Math.min(3, Math.abs(logRatio)))),
-    viewBend: meanOf(places.map(({ sides }) => Math.max(...sides.map((rows) => bendOf(site.graph, rows))))),
+    viewBend: meanOf(places.map(({ sides }) => Math.max(...sides.map((rows) => bendOf(pair.graph, rows))))),
     wholeDepth: Math.log1p(whole.depth),
     wholeDistance: Math.min(3, logDistance),
     wholeSpreadRatio: Math.tanh(logRatio / 2),
@@ -136,5 +144,5 @@ export function valleySigns(site: Site) {
     smallKurtosis: Math.log1p(small.kurtosis),
     largeKurtosis: Math.log1p(large.kurtosis),
   };
-  return { signs, depth: meanOf(depths) };
+  return { features, depth: meanOf(depths) };
 }

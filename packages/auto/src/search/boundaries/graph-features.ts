@@ -1,8 +1,8 @@
 // A boundary seen in the neighbour graph: how thin the rows and the edges are there, beside those within its sides.
 import { quantileOfSorted } from '@clusterlens/core-linalg';
 import { meanAt, meanOf, momentsOf } from '../summaries';
-import { gapOf, type Site } from './boundary';
-import type { Edge } from './graph';
+import { type ClusterPair, gapOf } from './boundary';
+import type { Edge } from './connectivity';
 
 /** The pass between two sides is judged on this many of the densest crossings. */
 const PASS_EDGES = 6;
@@ -12,11 +12,11 @@ const PEAK = 0.1;
 const { abs, asinh, log, log1p, max, min } = Math;
 
 /** An edge's length, in the spacings at its ends. */
-const stretchOf = ({ graph: { spacings } }: Site, { from, to, length }: Edge) =>
+const stretchOf = ({ graph: { spacings } }: ClusterPair, { from, to, length }: Edge) =>
   length / Math.sqrt(spacings[from] * spacings[to]);
 
-function surveySide(site: Site, rows: number[]) {
-  const { graph, labels } = site;
+function measureSide(pair: ClusterPair, rows: number[]) {
+  const { graph, labels } = pair;
   const sparseness = new Float64Array(rows.map((row) => graph.sparseness[row])).sort();
   const logSpacing = log(meanAt(graph.spacings, rows));
   let [leaving, longest, secondLongest] = [0, 0, 0];
@@ -29,7 +29,7 @@ function surveySide(site: Site, rows: number[]) {
       }
     }
   }
-  const ends = site.crossings.map(({ from, to }) => (labels[from] === labels[rows[0]] ? from : to));
+  const ends = pair.crossings.map(({ from, to }) => (labels[from] === labels[rows[0]] ? from : to));
   return {
     ...momentsOf(sparseness),
     peak: quantileOfSorted(sparseness, PEAK),
@@ -37,22 +37,22 @@ function surveySide(site: Site, rows: number[]) {
     atSeam: meanAt(graph.sparseness, ends),
     logSpacing,
     logInnerGap: max(log(secondLongest), logSpacing - 1),
-    facing: site.crossings.length / leaving,
+    facing: pair.crossings.length / leaving,
   };
 }
 
 /** How the density and the edges at the boundary compare with those of each side. */
-export function linkSigns(site: Site) {
-  const { graph, crossings, sides } = site;
+export function graphFeatures(pair: ClusterPair) {
+  const { graph, crossings, sides } = pair;
   const { reaches, nearGrowth, farGrowth } = graph;
-  const [small, large] = sides.map((rows) => surveySide(site, rows));
+  const [small, large] = sides.map((rows) => measureSide(pair, rows));
   const rows = sides[0].concat(sides[1]);
   // Radii grow with the number of neighbours as a root whose degree is the dimension that the rows fill.
   const growth = max(0.02, meanAt(farGrowth, rows));
   const asDensity = (logLength: number) => asinh((logLength * Math.LN2) / growth);
   const pass = max(small.atPass, large.atPass);
   const gap = log(gapOf(crossings));
-  const stretches = crossings.map((edge) => stretchOf(site, edge));
+  const stretches = crossings.map((edge) => stretchOf(pair, edge));
   const mutual = crossings.filter(({ from, to, length }) => length <= min(reaches[from], reaches[to]));
   const firstSteps = momentsOf(rows.map((row) => nearGrowth[row] / growth));
   return {

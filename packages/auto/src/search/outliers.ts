@@ -3,11 +3,11 @@ import { columnOf, nearestNeighbours, quantileOfSorted } from '@clusterlens/core
 
 /** The bulk of the data is this share of its rows, around their medians. */
 const BULK = 0.9;
-/** A stray is this many of the bulk's radii from its middle, and from all other rows but one. */
+/** An outlier is this many of the bulk's radii from its middle, and from all other rows but one. */
 const FAR = 3;
 
 /** Draws lone, wild rows in to the edge of the rest. They make no cluster, yet would set the scale of every model. */
-export function withStraysDrawnIn(points: Points): Points {
+export function withOutliersClipped(points: Points): Points {
   const { data, rows, columns } = points;
   const middle = Array.from({ length: columns }, (_, j) => quantileOfSorted(columnOf(points, j).sort(), 0.5));
   const radii = new Float64Array(rows).map((_, row) =>

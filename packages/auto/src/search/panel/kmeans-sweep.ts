@@ -2,23 +2,23 @@
 import { kmeans } from '@clusterlens/algorithms';
 import { NotDefinedError, type Points, type Runner } from '@clusterlens/core';
 import { calinskiHarabasz, simplifiedSilhouette } from '@clusterlens/intrinsic-metrics';
-import { fitAll, isFit, range } from '../fit';
-import type { Parts } from './families';
+import { fitAll, isFit, range } from '../../fit';
+import type { BaseClustering } from './overclustering';
 
 const ROWS_PER_CLUSTER = 4;
 
 /** How round and how far apart some clusters are, by two indices. */
-interface Roundness {
+interface ValidityIndices {
   /** The logarithm of the Calinski–Harabasz index. */
   readonly contrast: number;
   readonly silhouette: number;
 }
 
 /** A k-means partition. */
-export type Round = Parts & Roundness;
+export type KmeansFit = BaseClustering & ValidityIndices;
 
 /** Clusters of equal rows, or of one row each, have none. */
-export function roundnessOf(points: Points, labels: Int32Array): Roundness {
+export function validityIndices(points: Points, labels: Int32Array): ValidityIndices {
   try {
     return {
       contrast: Math.log(calinskiHarabasz(points, labels)),
@@ -31,7 +31,7 @@ export function roundnessOf(points: Points, labels: Int32Array): Roundness {
 }
 
 /** k-means for every k from 2 to `most`. */
-export async function roundsOf(points: Points, most: number, runner: Runner): Promise<Round[]> {
+export async function sweepKmeans(points: Points, most: number, runner: Runner): Promise<KmeansFit[]> {
   const algorithm = kmeans.with({ nStart: 1 });
   const requests = range(2, Math.min(most, points.rows / ROWS_PER_CLUSTER)).map((k) => ({
     algorithm,
@@ -47,6 +47,6 @@ export async function roundsOf(points: Points, most: number, runner: Runner): Pr
       points,
       labels,
       k,
-      ...roundnessOf(points, labels),
+      ...validityIndices(points, labels),
     }));
 }

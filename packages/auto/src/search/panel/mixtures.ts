@@ -2,10 +2,10 @@
 import { gaussianMixture, type MixtureModel } from '@clusterlens/algorithms';
 import type { ClusterAlgorithm, Clustering, Points, Random, Runner } from '@clusterlens/core';
 import { centered, pca, standardize } from '@clusterlens/core-linalg';
-import { fitAll, isFit, within } from '../fit';
-import { warped } from './choice/one-group';
-import type { Parts } from './families';
-import { meanOf } from './summaries';
+import { fitAll, isFit, within } from '../../fit';
+import { warped } from '../scorer/one-group';
+import { meanOf } from '../summaries';
+import type { BaseClustering } from './overclustering';
 
 const MOST_PLAIN_COLUMNS = 3;
 const MOST_COMPONENTS = 4;
@@ -17,7 +17,7 @@ const BLUR = 0.01;
 type Fit = Omit<Clustering<MixtureModel>, 'predict'>;
 
 /** The parts that a mixture makes, and how well it fits. */
-export interface Mixture extends Parts {
+export interface Mixture extends BaseClustering {
   readonly covariance: unknown;
   readonly bic: number;
   /** The share of rows that it expects to have misplaced. Gaussians that only shape one hill overlap a lot. */
@@ -42,14 +42,14 @@ function mixtureOf(algorithm: ClusterAlgorithm, points: Points, fit: Fit): Mixtu
   };
 }
 
-/** Whether {@link mixtureView} straightens these points. */
+/** Whether {@link mixtureInput} straightens these points. */
 export const isWide = ({ columns }: Points): boolean => columns > MOST_PLAIN_COLUMNS;
 
 /**
  * The rows as mixtures are fitted to them. Many columns are straightened and cut to their leading components, or the
  * mixture would spend itself on their skew. A slight blur keeps a Gaussian from collapsing onto a line or a tie.
  */
-export function mixtureView(points: Points, random: Random): Points {
+export function mixtureInput(points: Points, random: Random): Points {
   const components = within(2, points.rows / ROWS_PER_DIMENSION, MOST_COMPONENTS);
   const view = isWide(points)
     ? pca(standardize(warped(points).points), { components }).scores

@@ -1,7 +1,7 @@
-// What each network is to learn from its cases, as the slopes of a loss.
+// What each network is to learn from its examples, as the gradient of a loss.
 import { logistic } from '../src/search/summaries';
-import type { BoundaryCase, ChoiceCase } from './cases';
-import type { Lesson } from './descent';
+import type { Example } from './descent';
+import type { BoundaryExample, CandidateExample } from './examples';
 
 /** How much more it counts to put the best partition first than to foretell each match, and how sharp that choice is. */
 const RANKING = { weight: 2, sharpness: 3 };
@@ -10,14 +10,14 @@ const GROUPED_WEIGHT = 0.5;
 const sumOf = (values: number[]) => values.reduce((a, b) => a + b);
 
 /** Cross-entropy, by what is at stake. */
-export const boundaryLesson = ({ signs, real, stake }: BoundaryCase): Lesson => ({
-  cases: [signs],
-  slopes: ([[odds]]) => [[stake * (logistic(odds) - real)]],
+export const boundaryLoss = ({ features, real, weight }: BoundaryExample): Example => ({
+  inputs: [features],
+  gradients: ([[odds]]) => [[weight * (logistic(odds) - real)]],
 });
 
 /** Cross-entropy for both outputs, less the match of a partition drawn by the first. Matches count only among groups. */
-export function choiceLesson({ signs, matches, isGrouped }: ChoiceCase): Lesson {
-  const slopes = (outputs: number[][]) => {
+export function candidateLoss({ features, matches, isGrouped }: CandidateExample): Example {
+  const gradients = (outputs: number[][]) => {
     const highest = Math.max(...outputs.map(([match]) => match));
     const weights = outputs.map(([match]) => Math.exp(RANKING.sharpness * (match - highest)));
     const total = sumOf(weights);
@@ -31,5 +31,5 @@ export function choiceLesson({ signs, matches, isGrouped }: ChoiceCase): Lesson 
       ];
     });
   };
-  return { cases: signs, slopes };
+  return { inputs: features, gradients };
 }

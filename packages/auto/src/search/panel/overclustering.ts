@@ -1,25 +1,25 @@
 import { hdbscan, hierarchical, kmeans } from '@clusterlens/algorithms';
 import { NOISE, type Points, type Runner, takeRows } from '@clusterlens/core';
 import { nearestRows } from '@clusterlens/core-linalg';
-import { type FitRequest, fitAll, isFit, within } from '../fit';
+import { type FitRequest, fitAll, isFit, within } from '../../fit';
 
 const ROWS_PER_PART = 8;
 const FEWEST_FOR_DENSITY = 21;
 
 /** An algorithm, with its name in words. */
-interface Family extends FitRequest {
+interface TitledRequest extends FitRequest {
   readonly title: string;
 }
 
 /** What an algorithm made of some points, before any joining. */
-export interface Parts extends Family {
+export interface BaseClustering extends TitledRequest {
   readonly points: Points;
   readonly labels: Int32Array;
   readonly k: number;
 }
 
-/** The centroid, hierarchical, spanning-tree and density families. */
-function familiesFor(rows: number, ks: readonly number[]): Family[] {
+/** One or two settings each of a centroid, a hierarchical, a spanning-tree and a density method. */
+function requestsFor(rows: number, ks: readonly number[]): TitledRequest[] {
   const minClusterSize = Math.max(5, Math.round(rows / 150));
   const genie = (giniThreshold: number) => hierarchical.with({ linkage: 'genie', giniThreshold });
   return [
@@ -29,7 +29,7 @@ function familiesFor(rows: number, ks: readonly number[]): Family[] {
     { title: 'Genie linkage', algorithm: genie(0.6), ks },
     { title: hdbscan.title, algorithm: hdbscan.with({ minClusterSize, minSamples: 4 }) },
     { title: hdbscan.title, algorithm: hdbscan.with({ minClusterSize: 2 * minClusterSize, minSamples: 10 }) },
-  ].filter(({ ks }) => ks || rows >= FEWEST_FOR_DENSITY) as Family[];
+  ].filter(({ ks }) => ks || rows >= FEWEST_FOR_DENSITY) as TitledRequest[];
 }
 
 /** Gives each row of noise to the cluster of its nearest other row. */
@@ -41,15 +41,15 @@ export function withoutNoise(points: Points, labels: Int32Array): Int32Array {
   return labels.map((label, row) => (label === NOISE ? labels[clustered[rows[row]]] : label));
 }
 
-/** Has every family cut the rows into `most` parts, and into half and a quarter as many. */
-export async function partsOf(points: Points, most: number, runner: Runner): Promise<Parts[]> {
+/** Has each algorithm cut the rows into `most` parts, and into half and a quarter as many. */
+export async function overcluster(points: Points, most: number, runner: Runner): Promise<BaseClustering[]> {
   const finest = within(within(4, points.rows / 3, ROWS_PER_PART), points.rows / ROWS_PER_PART, most);
   const grains = [4, 2, 1].map((share) => Math.ceil(finest / share)).filter((k) => k > 1);
-  const families = familiesFor(points.rows, [...new Set(grains)]);
-  const fits = await fitAll(runner, points, families);
-  return families.flatMap((family, at) =>
+  const requests = requestsFor(points.rows, [...new Set(grains)]);
+  const fits = await fitAll(runner, points, requests);
+  return requests.flatMap((request, at) =>
     fits[at]
       .filter(isFit)
-      .map(({ labels, k }) => ({ ...family, points, labels: withoutNoise(points, labels), k })),
+      .map(({ labels, k }) => ({ ...request, points, labels: withoutNoise(points, labels), k })),
   );
 }

@@ -15,7 +15,7 @@ export interface Edge {
 }
 
 /** Euclidean rows, each linked to its nearest neighbours. A spanning tree keeps the whole connected. */
-export interface Graph {
+export interface ConnectivityGraph {
   readonly points: Points;
   /** Those in the densest places first. */
   readonly edges: readonly Edge[];
@@ -32,7 +32,7 @@ export interface Graph {
 }
 
 /** Links the rows, of which there must be two. */
-export function neighbourGraph(points: Points): Graph {
+export function connectivityGraph(points: Points): ConnectivityGraph {
   const count = Math.min(NEIGHBOURS, points.rows - 1);
   const near = nearestNeighbours(points, count, 'euclidean');
   const tree = spanningTree(points, 'euclidean');
@@ -68,7 +68,7 @@ export function neighbourGraph(points: Points): Graph {
 
 /** For each row, the length of the shortest path within its own cluster to the middle of one of `crossings`. */
 export function pathLengths(
-  { edgesAt }: Graph,
+  { edgesAt }: ConnectivityGraph,
   labels: Int32Array,
   crossings: readonly Edge[],
 ): Float64Array {

@@ -1,12 +1,12 @@
-// The candidates side by side: each is judged by its own signs, and by how they compare with its rivals'.
+// The scorer's input: a candidate's own features, and how they compare with those of the other candidates.
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
-import type { Graph } from '../boundaries/graph';
+import type { ConnectivityGraph } from '../boundaries/connectivity';
 import type { Candidate } from '../candidate';
-import { type Division, isSame } from '../division';
-import type { Fits } from '../fits';
-import type { Signs } from '../network';
-import { clusterSigns, divisionSigns, modelSigns } from './partition-signs';
-import { sampleSigns } from './sample-signs';
+import type { FeatureVector } from '../network';
+import type { ReferencePanel } from '../panel/reference-panel';
+import { isSame, type MeasuredPartition } from '../partition';
+import { clusterFeatures, panelFeatures, partitionFeatures } from './partition-features';
+import { sampleFeatures } from './sample-features';
 
 const { asinh, max, min } = Math;
 
@@ -15,34 +15,38 @@ const ALIKE = 0.9;
 /** Partitions whose sizes have entropies this close are equally fine. */
 const AS_FINE = 0.1;
 
-/** The different partitions into two or more clusters, and all that can be said of any partition beside them. */
-export interface Field {
+/** The different partitions into two or more clusters, and the features of any partition relative to them. */
+export interface CandidateFeatures {
   /** Of equal candidates, the one that needed the fewest parts. */
-  readonly entries: readonly Candidate[];
-  signsOf(division: Division): Signs;
+  readonly distinct: readonly Candidate[];
+  featuresOf(partition: MeasuredPartition): FeatureVector;
 }
 
-/** Lines the candidates up. */
-export function fieldOf(graph: Graph, fits: Fits, candidates: readonly Candidate[]): Field {
+/** Measures the candidates, against which every partition is then compared. */
+export function candidateFeatures(
+  graph: ConnectivityGraph,
+  panel: ReferencePanel,
+  candidates: readonly Candidate[],
+): CandidateFeatures {
   const divided = candidates.filter(({ k }) => k > 1).sort((a, b) => a.parts - b.parts);
-  const entries = divided.filter(
+  const distinct = divided.filter(
     (candidate, at) => divided.findIndex((other) => isSame(candidate, other)) === at,
   );
-  const votes = entries.map(
+  const votes = distinct.map(
     (entry) => divided.filter((other) => isSame(entry, other)).length / candidates.length,
   );
-  const { signs: shared, oneGroup } = sampleSigns(graph, fits);
-  const measure = (division: Division) => ({
-    ...divisionSigns(division),
-    ...clusterSigns(graph, division, fits, oneGroup),
-    ...modelSigns(graph, division, fits, oneGroup),
+  const { features: shared, oneGroup } = sampleFeatures(graph, panel);
+  const measure = (partition: MeasuredPartition) => ({
+    ...partitionFeatures(partition),
+    ...clusterFeatures(graph, partition, panel, oneGroup),
+    ...panelFeatures(graph, partition, panel, oneGroup),
   });
-  const rivals = entries.map(measure);
+  const measured = distinct.map(measure);
 
-  function signsOf(division: Division): Signs {
-    const own = rivals[entries.indexOf(division as Candidate)] ?? measure(division);
-    const all = [...rivals, own];
-    const likeness = entries.map(({ labels }) => adjustedRand(division.labels, labels));
+  function featuresOf(partition: MeasuredPartition): FeatureVector {
+    const own = measured[distinct.indexOf(partition as Candidate)] ?? measure(partition);
+    const all = [...measured, own];
+    const likeness = distinct.map(({ labels }) => adjustedRand(partition.labels, labels));
     const backing = (support: (value: number) => number) =>
       likeness.reduce((sum, value, at) => sum + votes[at] * support(value), 0);
     const leader = all.reduce((a, b) => (b.score > a.score ? b : a));
@@ -67,5 +71,5 @@ export function fieldOf(graph: Graph, fits: Fits, candidates: readonly Candidate
       finerOdds: max(-3, ...finer.map(({ leastOdds }) => leastOdds)),
     };
   }
-  return { entries, signsOf };
+  return { distinct, featuresOf };
 }

@@ -1,8 +1,8 @@
 // What holds for the sample, however it is divided.
 import type { Points } from '@clusterlens/core';
 import { logGamma, nearestNeighbours } from '@clusterlens/core-linalg';
-import type { Graph } from '../boundaries/graph';
-import type { Fits } from '../fits';
+import type { ConnectivityGraph } from '../boundaries/connectivity';
+import type { ReferencePanel } from '../panel/reference-panel';
 import { meanOf, momentsOf } from '../summaries';
 import { oneGroupBic } from './one-group';
 
@@ -27,16 +27,16 @@ function leastDeviance(points: Points): number {
 export const perRow = (difference: number, rows: number): number => asinh((5 * difference) / rows);
 
 /** The size of the sample, and how well one group, a mixture and k-means can describe it. */
-export function sampleSigns(
-  { points, sparseness, farGrowth }: Graph,
-  { rounds, mixtures, view, isWide, isCurved }: Fits,
+export function sampleFeatures(
+  { points, sparseness, farGrowth }: ConnectivityGraph,
+  { kmeansFits, mixtures, mixturePoints, isWide, isCurved }: ReferencePanel,
 ) {
   const { rows, columns } = points;
-  const oneGroup = oneGroupBic(view, isWide);
-  const perfect = leastDeviance(view);
+  const oneGroup = oneGroupBic(mixturePoints, isWide);
+  const perfect = leastDeviance(mixturePoints);
   const [best] = mixtures;
   const bestBic = best?.bic ?? oneGroup;
-  const signs = {
+  const features = {
     rows: log(rows),
     columns: log(columns),
     isWide: Number(isWide),
@@ -48,7 +48,7 @@ export function sampleSigns(
     mixtureGain: perRow(oneGroup - bestBic, rows),
     gaussians: log(best?.k ?? 1),
     bestDoubt: Math.sqrt(best?.doubt ?? 0),
-    bestSilhouette: Math.max(0, ...rounds.map(({ silhouette }) => silhouette)),
+    bestSilhouette: Math.max(0, ...kmeansFits.map(({ silhouette }) => silhouette)),
   };
-  return { signs, oneGroup };
+  return { features, oneGroup };
 }

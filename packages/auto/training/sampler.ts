@@ -5,7 +5,7 @@ import { times } from './times';
 export type Row = number[];
 
 /** Draws the parameters of a scene. */
-export function diceOf(random: Random) {
+export function createSampler(random: Random) {
   const normals = (count: number) => times(count, () => random.normal());
   return {
     next: () => random.next(),
@@ -24,7 +24,7 @@ export function diceOf(random: Random) {
   };
 }
 
-export type Dice = ReturnType<typeof diceOf>;
+export type Sampler = ReturnType<typeof createSampler>;
 
 export const scaled = (row: Row, factor: number): Row => row.map((value) => value * factor);
 
@@ -55,8 +55,8 @@ export const turned = ([x, y]: Row, angle: number): Row => [
 export const columnMoments = (rows: Row[]) => rows[0].map((_, j) => momentsOf(rows.map((row) => row[j])));
 
 /** A random turn, made of two reflections. */
-export function rotation(dice: Dice, columns: number): (row: Row) => Row {
-  const mirrors = times(2, () => dice.direction(columns));
+export function rotation(sampler: Sampler, columns: number): (row: Row) => Row {
+  const mirrors = times(2, () => sampler.direction(columns));
   return (row) => mirrors.reduce((turned, mirror) => moved(turned, mirror, -2 * dot(turned, mirror)), row);
 }
 

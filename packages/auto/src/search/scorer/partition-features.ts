@@ -1,14 +1,14 @@
-// What speaks for one partition: its boundaries, the forms of its clusters, and its likeness to the models' own.
+// The features of one partition: its boundaries, the shapes of its clusters, and its likeness to the reference panel.
 import { clusterMembers, clusterSizes, type Points, takeRows } from '@clusterlens/core';
 import { columnOf, pca } from '@clusterlens/core-linalg';
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
-import { bendOf } from '../boundaries/form';
-import type { Graph } from '../boundaries/graph';
-import { type Division, scoreDivision } from '../division';
-import type { Fits } from '../fits';
-import { roundnessOf } from '../round';
+import type { ConnectivityGraph } from '../boundaries/connectivity';
+import { bendOf } from '../boundaries/shape-features';
+import { validityIndices } from '../panel/kmeans-sweep';
+import type { ReferencePanel } from '../panel/reference-panel';
+import { type MeasuredPartition, separationScore } from '../partition';
 import { meanOf, momentsOf } from '../summaries';
-import { perRow } from './sample-signs';
+import { perRow } from './sample-features';
 
 const { asinh, log, max, min, sqrt } = Math;
 
@@ -20,8 +20,8 @@ const byRows = (sizes: ArrayLike<number>, values: readonly number[]) =>
   meanOf(values, (value, cluster) => value * sizes[cluster]) / meanOf(sizes);
 
 /** The sizes of the clusters, and the evidence at their boundaries. */
-export function divisionSigns(division: Division) {
-  const { labels, k, weakest, leaks } = division;
+export function partitionFeatures(partition: MeasuredPartition) {
+  const { labels, k, weakest, leaks } = partition;
   const sizes = clusterSizes(labels, k);
   const odds = weakest.map((evidence) => max(-CERTAIN, min(CERTAIN, evidence?.odds ?? -CERTAIN)));
   const entropy = -byRows(
@@ -34,7 +34,7 @@ export function divisionSigns(division: Division) {
     balance: entropy / log(k),
     fewestRows: log(min(...sizes)),
     largestShare: max(...sizes) / labels.length,
-    score: log(0.02 + scoreDivision(division)),
+    score: log(0.02 + separationScore(partition)),
     leastOdds: asinh(min(...odds) / 2),
     mostOdds: asinh(max(...odds) / 2),
     oddsSpread: Math.log1p(momentsOf(odds).spread),
@@ -69,18 +69,24 @@ function gaussianBic(cluster: Points, rows: number, floor: number): number {
 }
 
 /** Whether the clusters are heaps, or bent, or themselves in two halves. */
-export function clusterSigns(graph: Graph, { labels, k }: Division, { view }: Fits, oneGroup: number) {
+export function clusterFeatures(
+  graph: ConnectivityGraph,
+  { labels, k }: MeasuredPartition,
+  { mixturePoints }: ReferencePanel,
+  oneGroup: number,
+) {
   const members = clusterMembers(labels, k);
   const sizes = members.map(({ length }) => length);
-  const spread = meanOf(view.data, (value) => value ** 2);
-  const bic = k * meanOf(members.map((rows) => gaussianBic(takeRows(view, rows), view.rows, spread)));
+  const spread = meanOf(mixturePoints.data, (value) => value ** 2);
+  const bic =
+    k * meanOf(members.map((rows) => gaussianBic(takeRows(mixturePoints, rows), mixturePoints.rows, spread)));
   const lengthwise = members.map((rows) =>
     momentsOf(columnOf(pca(takeRows(graph.points, rows), { components: 1 }).scores, 0), Number.MIN_VALUE),
   );
   const peakedness = lengthwise.map(({ kurtosis, skew }) => log(max(1, kurtosis - skew ** 2 || 1)));
   const densities = members.map((rows) => momentsOf(rows.map((row) => graph.sparseness[row])));
   return {
-    gaussianGain: perRow(oneGroup - bic, view.rows),
+    gaussianGain: perRow(oneGroup - bic, mixturePoints.rows),
     bend: sqrt(
       byRows(
         sizes,
@@ -104,28 +110,30 @@ export function clusterSigns(graph: Graph, { labels, k }: Division, { view }: Fi
 }
 
 /** How the partition compares with k-means and with the best mixture, at its own k and at theirs. */
-export function modelSigns(
-  { points }: Graph,
-  { labels, k }: Division,
-  { rounds, mixtures }: Fits,
+export function panelFeatures(
+  { points }: ConnectivityGraph,
+  { labels, k }: MeasuredPartition,
+  { kmeansFits, mixtures }: ReferencePanel,
   oneGroup: number,
 ) {
-  const { contrast, silhouette } = roundnessOf(points, labels);
-  const [fewer, round, more] = [k - 1, k, k + 1].map((count) => rounds.find((fit) => fit.k === count));
+  const { contrast, silhouette } = validityIndices(points, labels);
+  const [fewer, kmeansFit, more] = [k - 1, k, k + 1].map((count) =>
+    kmeansFits.find((fit) => fit.k === count),
+  );
   const rise = (other?: { contrast: number }) =>
-    round && other ? asinh(5 * k * (round.contrast - other.contrast)) : 0;
+    kmeansFit && other ? asinh(5 * k * (kmeansFit.contrast - other.contrast)) : 0;
   const [best] = mixtures;
   const mixture = mixtures.find((fit) => fit.k === k);
   const likeness = (other?: { labels: Int32Array }) => (other ? adjustedRand(labels, other.labels) : 0);
   return {
     silhouette,
-    silhouetteLag: asinh(20 * (max(silhouette, ...rounds.map((fit) => fit.silhouette)) - silhouette)),
+    silhouetteLag: asinh(20 * (max(silhouette, ...kmeansFits.map((fit) => fit.silhouette)) - silhouette)),
     contrast: asinh(contrast - log(points.rows)),
-    contrastLag: asinh(10 * (max(contrast, ...rounds.map((fit) => fit.contrast)) - contrast)),
-    roundLag: asinh(10 * max(0, (round?.contrast ?? contrast) - contrast)),
+    contrastLag: asinh(10 * (max(contrast, ...kmeansFits.map((fit) => fit.contrast)) - contrast)),
+    kmeansLag: asinh(10 * max(0, (kmeansFit?.contrast ?? contrast) - contrast)),
     riseFromFewer: rise(fewer),
     riseFromMore: rise(more),
-    likeRound: likeness(round),
+    likeKmeans: likeness(kmeansFit),
     likeMixture: likeness(mixture),
     likeBestMixture: likeness(best),
     moreThanMixture: log(k / (best?.k ?? 1)),

@@ -2,8 +2,8 @@
 import { type Points, takeRows } from '@clusterlens/core';
 import { pca } from '@clusterlens/core-linalg';
 import { meanAt, meanOf } from '../summaries';
-import { gapOf, type Site } from './boundary';
-import type { Graph } from './graph';
+import { type ClusterPair, gapOf } from './boundary';
+import type { ConnectivityGraph } from './connectivity';
 
 const MOST_AXES = 3;
 /** No axis counts as narrower than this share of the variance of both sides. */
@@ -24,7 +24,7 @@ function radiiOf({ data, columns }: Points, rows: readonly number[]) {
 }
 
 /** How far the rows' centre lies from the nearest of them, as a share of their radius: 0 for a heap, near 1 for a ring. */
-export function bendOf({ points, spacings }: Graph, rows: readonly number[]): number {
+export function bendOf({ points, spacings }: ConnectivityGraph, rows: readonly number[]): number {
   const { least, mean } = radiiOf(points, rows);
   return Math.max(0, Math.sqrt(least) - meanAt(spacings, rows) / 2) / Math.sqrt(mean || 1);
 }
@@ -36,7 +36,7 @@ function outlineOf(variances: number[], axes: number, floor: number) {
 }
 
 /** Whether each side is a heap, a bar or a bend, and whether two ellipsoids hold them better than one. */
-export function formSigns({ graph, sides, crossings }: Site) {
+export function shapeFeatures({ graph, sides, crossings }: ClusterPair) {
   const rows = sides[0].concat(sides[1]);
   const { scores, variances } = pca(takeRows(graph.points, rows), { components: MOST_AXES });
   const floor = NARROWEST * variances[0] || 1;

@@ -1,0 +1,56 @@
+import type { Points, Runner } from '@clusterlens/core';
+import type { AnalysisContext } from '../../context';
+import { coordinatesOf, leadingSpace } from '../coordinates';
+import { withOutliersClipped } from '../outliers';
+import { type KmeansFit, sweepKmeans } from './kmeans-sweep';
+import { isWide, type Mixture, mixtureInput, mixturesOf } from './mixtures';
+import { type BaseClustering, overcluster } from './overclustering';
+
+/** Algorithms make more parts than there may be clusters, since parts can be joined but not split. */
+const USUAL_PARTS = 24;
+const SPARE_PARTS = 1.2;
+/** Mixtures start from the columns themselves up to this many, and beyond that from their leading components. */
+const MOST_OWN_COLUMNS = 64;
+
+/** What a search is asked. */
+export type SearchInput = Pick<AnalysisContext, 'sample' | 'distance' | 'random' | 'kMax'>;
+
+/** The fixed set of fits that the scorer's features refer to, whichever algorithms compete. */
+export interface ReferencePanel {
+  /** The sample as Euclidean coordinates, and as the mixtures saw it. */
+  readonly points: Points;
+  readonly mixturePoints: Points;
+  readonly isWide: boolean;
+  /** Whether the coordinates stand for another distance, which bends even a plain cloud. */
+  readonly isCurved: boolean;
+  /** Partitions that are meant to be too fine, and to be merged. */
+  readonly overclusterings: readonly BaseClustering[];
+  /** By rising k. */
+  readonly kmeansFits: readonly KmeansFit[];
+  /** The best first. */
+  readonly mixtures: readonly Mixture[];
+}
+
+/** Fits the panel to the sample. This is the first half of the runner's progress. */
+export async function fitReferencePanel(
+  { sample, distance, random, kMax }: SearchInput,
+  runner: Runner,
+): Promise<ReferencePanel> {
+  const trying = runner.stage('Trying algorithms', 0.15);
+  const inTurn = <Value>(work: () => Value) => trying.pause(0).then(work);
+  const full = await inTurn(() => withOutliersClipped(coordinatesOf(sample, distance, random)));
+  const points = await inTurn(() => leadingSpace(full));
+  const coordinates = full.columns > MOST_OWN_COLUMNS ? points : full;
+  const mixturePoints = await inTurn(() => mixtureInput(coordinates, random.stream('blur')));
+  return {
+    ...{ points, mixturePoints, isWide: isWide(coordinates) },
+    isCurved: Boolean(sample.dissimilarity) || (distance !== 'euclidean' && distance !== 'squaredEuclidean'),
+    overclusterings: await overcluster(points, Math.max(USUAL_PARTS, Math.ceil(SPARE_PARTS * kMax)), trying),
+    mixtures: await mixturesOf(
+      mixturePoints,
+      Math.max(kMax, USUAL_PARTS / 2),
+      runner.stage('Fitting mixtures', 0.15),
+    ),
+    kmeansFits: await sweepKmeans(points, kMax, runner.stage('Counting round clusters', 0.2)),
+  };
+}
