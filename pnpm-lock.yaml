@@ -196,6 +196,9 @@ importers:
       '@clusterlens/stability':
         specifier: workspace:^
         version: link:../stability
+      '@clusterlens/transforms':
+        specifier: workspace:^
+        version: link:../transforms
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -226,6 +229,9 @@ importers:
       '@clusterlens/stability':
         specifier: workspace:^
         version: link:../stability
+      '@clusterlens/transforms':
+        specifier: workspace:^
+        version: link:../transforms
       '@clusterlens/viz':
         specifier: workspace:^
         version: link:../viz
@@ -293,6 +299,15 @@ importers:
         version: 6.15.1
 
   packages/stability:
+    dependencies:
+      '@clusterlens/core':
+        specifier: workspace:^
+        version: link:../core
+      '@clusterlens/core-linalg':
+        specifier: workspace:^
+        version: link:../core-linalg
+
+  packages/transforms:
     dependencies:
       '@clusterlens/core':
         specifier: workspace:^

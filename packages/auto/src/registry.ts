@@ -3,7 +3,15 @@ import { createRegistry, type Plugin, type Registry } from '@clusterlens/core';
 import { extrinsicMetrics } from '@clusterlens/extrinsic-metrics';
 import { intrinsicMetrics } from '@clusterlens/intrinsic-metrics';
 import { stabilityMetrics } from '@clusterlens/stability';
+import { transforms } from '@clusterlens/transforms';
 
 /** A registry of every built-in plugin, followed by `plugins`. */
 export const builtInRegistry = (plugins: readonly Plugin[] = []): Registry =>
-  createRegistry([...algorithms, ...intrinsicMetrics, ...extrinsicMetrics, ...stabilityMetrics, ...plugins]);
+  createRegistry([
+    ...algorithms,
+    ...intrinsicMetrics,
+    ...extrinsicMetrics,
+    ...stabilityMetrics,
+    ...transforms,
+    ...plugins,
+  ]);

@@ -6,6 +6,7 @@ export * from '@clusterlens/data';
 export * from '@clusterlens/extrinsic-metrics';
 export * from '@clusterlens/intrinsic-metrics';
 export * from '@clusterlens/stability';
+export * from '@clusterlens/transforms';
 export * from '@clusterlens/viz';
 export * from './compare-algorithms';
 export * from './export/command-line';

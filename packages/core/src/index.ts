@@ -2,12 +2,16 @@ export * from './arrays';
 export * from './errors';
 export * from './format';
 export * from './input/distance';
+export * from './input/input';
 export * from './input/labels';
+export * from './input/mixed-table';
 export * from './input/points';
+export type { SparseData, SparseRows } from './input/sparse';
 export * from './input/weights';
 export * from './plugins/algorithm';
 export * from './plugins/extrinsic-metric';
 export { checkK, clusteringReviver, type PlainClustering } from './plugins/fitting';
+export { type Distances, type FitContext, type InputOf, type Intake, kindsTakenBy } from './plugins/intake';
 export {
   checkAbilities,
   type IntrinsicDefinition,
@@ -18,6 +22,7 @@ export {
 } from './plugins/intrinsic-metric';
 export * from './plugins/metric';
 export * from './plugins/metric-value';
+export * from './plugins/option-text';
 export {
   type AnyOptions,
   checkOptions,
@@ -27,12 +32,17 @@ export {
   type OptionSpecs,
   type OptionValues,
   seedOption,
+  type ValueSpec,
 } from './plugins/options';
 export type { Family, Measured, Partition, PartitionOptions } from './plugins/partition';
 export type { Citation, Configurable, Cost, PluginDeclaration } from './plugins/plugin';
 export * from './plugins/registry';
+export * from './plugins/saving';
+export { type SharedWork, sharedWorkOn, withSharedWork } from './plugins/shared-work';
 export type { Sharing } from './plugins/statistics';
 export type { Figures, Refitting, Sweep, SweepDefinition, SweepMetric } from './plugins/sweep-metric';
+export * from './plugins/transform';
+export * from './plugins/transform-chain';
 export * from './random';
 export * from './results/choose-k';
 export * from './results/contingency';

@@ -113,6 +113,7 @@ export function OptionField({ spec, label, value, onChange }: FieldProps<unknown
       />
     );
   }
+  if (spec.type !== 'integer' && spec.type !== 'number') return null;
   return (
     <NumberField
       {...{ ...shared, onChange }}

@@ -1,18 +1,12 @@
-import { describeValue, InputError, type Points, suggest } from '@clusterlens/core';
-
-/** A number, a category, or missing (`null`, `undefined` or NaN). */
-export type MixedCell = number | string | boolean | null | undefined;
-
-interface MixedColumn {
-  readonly name: string;
-  readonly values: ArrayLike<MixedCell>;
-}
-
-/** Records, rows of cells, or named columns. */
-export type MixedTable =
-  | readonly Readonly<Record<string, MixedCell>>[]
-  | readonly (readonly MixedCell[])[]
-  | { readonly columns: readonly MixedColumn[] };
+import {
+  describeValue,
+  InputError,
+  type MixedCell,
+  type MixedTable,
+  type Points,
+  suggest,
+  toColumns,
+} from '@clusterlens/core';
 
 /** How each column of a table is compared, as plain data. It lets new rows be measured like the old. */
 export type GowerCoding = readonly (
@@ -22,35 +16,7 @@ export type GowerCoding = readonly (
 
 const isMissing = (cell: MixedCell): boolean => cell === null || cell === undefined || Number.isNaN(cell);
 
-function columnsOf(table: MixedTable): readonly MixedColumn[] {
-  const rows: readonly Readonly<Record<string, MixedCell>>[] = Array.isArray(table) ? table : [];
-  const badRow = rows.findIndex(
-    (row) => typeof row !== 'object' || !row || (Array.isArray(row) && row.length !== rows[0].length),
-  );
-  if (badRow >= 0)
-    throw new InputError(
-      `gower: row ${badRow} is not shaped like the others. Pass records, or rows of equal length.`,
-    );
-  const names = [...new Set(rows.flatMap(Object.keys))];
-  const columns =
-    (table as { columns?: MixedColumn[] })?.columns ??
-    names.map((name) => ({ name, values: rows.map((row) => (Object.hasOwn(row, name) ? row[name] : null)) }));
-  if (!columns[0]?.values?.length)
-    throw new InputError('gower: got no cells. Pass records, rows or a table.');
-  const seen = new Set<string>();
-  for (const { name, values } of columns) {
-    if (seen.has(name)) throw new InputError(`gower: two columns are named "${name}". Rename one.`);
-    if (values.length !== columns[0].values.length) {
-      throw new InputError(
-        `gower: "${name}" has ${values.length} cells, but the first column has ${columns[0].values.length}. Fill the rest with null.`,
-      );
-    }
-    seen.add(name);
-  }
-  return columns;
-}
-
-function codeColumn({ name, values }: MixedColumn): GowerCoding[number] {
+function codeColumn({ name, values }: { name: string; values: ArrayLike<MixedCell> }): GowerCoding[number] {
   const present = Array.from(values).filter((cell) => !isMissing(cell));
   if (present.length > 0 && typeof present[0] !== 'number')
     return { name, levels: [...new Set(present.map(String))] };
@@ -60,7 +26,7 @@ function codeColumn({ name, values }: MixedColumn): GowerCoding[number] {
 }
 
 /** Finds each column's range or categories. Text and booleans are categories. */
-export const fitGower = (table: MixedTable): GowerCoding => columnsOf(table).map(codeColumn);
+export const fitGower = (table: MixedTable): GowerCoding => toColumns(table, 'gower').columns.map(codeColumn);
 
 function encoder(coding: GowerCoding[number]): (cell: MixedCell, row: number) => number {
   const codes = new Map('levels' in coding ? coding.levels.map((level, code) => [level, code]) : []);
@@ -106,7 +72,7 @@ function checkOverlap({ data, rows, columns }: Points): void {
  * Pass the `coding` of the fitted table to measure new rows.
  */
 export function gower(table: MixedTable, coding: GowerCoding = fitGower(table)): Points {
-  const given = columnsOf(table);
+  const given = toColumns(table, 'gower').columns;
   const [rows, columns] = [given[0].values.length, coding.length];
   const data = new Float64Array(rows * columns);
   coding.forEach((column, j) => {

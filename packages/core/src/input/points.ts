@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
 import { describeValue } from '../wording';
+import type { SparseData } from './sparse';
 
 /** How to measure between rows that are not coordinates. Made by `precomputed` and `gower` in core-linalg. */
 export type Dissimilarity =
@@ -15,12 +16,20 @@ export interface Points {
   readonly dissimilarity?: Dissimilarity;
 }
 
-/** Rows of numbers, an ml-matrix `Matrix`, a flat row-major array with its shape, or a dissimilarity. */
+/** Dense rows whose values may be 32-bit, which halves the memory of large data. */
+export interface FloatRows {
+  readonly data: Float64Array | Float32Array;
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** Rows of numbers, an ml-matrix `Matrix`, a flat row-major array with its shape, sparse rows, or a dissimilarity. */
 export type Data =
   | readonly ArrayLike<number>[]
   | { readonly rows: number; readonly columns: number; get(row: number, column: number): number }
-  | { readonly data: Float64Array | Float32Array; readonly rows: number; readonly columns: number }
-  | Points;
+  | FloatRows
+  | Points
+  | SparseData;
 
 /** Squares and their sums stay finite and above zero within these magnitudes. */
 const LARGEST = 1e120;
@@ -59,7 +68,12 @@ function flatten(who: string, rows: readonly ArrayLike<number>[]): Points {
 
 function shape(who: string, input: Data): Points {
   if (Array.isArray(input)) return flatten(who, input);
-  const { data, rows, columns, dissimilarity, get } = Object(input);
+  const { data, rows, columns, dissimilarity, get, starts } = Object(input);
+  if (starts) {
+    throw new InputError(
+      `${who}: takes no sparse rows. Reduce them to a few dense columns first, or pass toDense(rows).`,
+    );
+  }
   const hasShape = Number.isInteger(rows) && Number.isInteger(columns) && rows >= 0 && columns >= 0;
   if (hasShape && typeof get === 'function') {
     const cell = (at: number) => {
@@ -82,6 +96,12 @@ function shape(who: string, input: Data): Points {
   }
   const doubles = data instanceof Float64Array ? data : new Float64Array(data);
   return { data: doubles, rows, columns, ...(dissimilarity && { dissimilarity }) };
+}
+
+/** Any finite float32 is within bounds. A loop of its own stays fast, as it meets one type of array. */
+function checkFloat32(who: string, data: Float32Array, columns: number): void {
+  for (let at = 0; at < data.length; at++)
+    if (data[at] - data[at] !== 0) refuseCell(who, data[at], Math.floor(at / columns), at % columns);
 }
 
 function largestMagnitude(who: string, { data, columns }: Points): number {
@@ -119,14 +139,14 @@ export function toCoordinates(data: Data, who = 'toCoordinates'): Points {
   return points;
 }
 
-/** The given rows, in that order and with any repeats. Works on dissimilarities too. */
-export function takeRows(points: Points, rows: ArrayLike<number>): Points {
-  const { columns, data: source } = points;
-  const data = new Float64Array(rows.length * columns);
-  for (let i = 0; i < rows.length; i++) {
-    for (let j = 0, from = rows[i] * columns; j < columns; j++) data[i * columns + j] = source[from + j];
-  }
-  return { ...points, data, rows: rows.length };
+/** Like {@link toCoordinates}, but a Float32Array is used in place too. */
+export function toFloatRows(input: Data, who = 'toFloatRows'): FloatRows {
+  const { data, rows, columns } = Object(input);
+  const isWhole = Number.isInteger(rows) && Number.isInteger(columns) && rows > 0 && columns > 0;
+  if (!(data instanceof Float32Array && isWhole && data.length === rows * columns))
+    return toCoordinates(input, who);
+  checkFloat32(who, data, columns);
+  return { data, rows, columns };
 }
 
 /** One row, as a view that shares the points' memory. */
@@ -136,7 +156,3 @@ export const rowOf = ({ data, columns }: Points, row: number): Float64Array =>
 /** The points as plain nested arrays. */
 export const toRows = (points: Points): number[][] =>
   Array.from({ length: points.rows }, (_, row) => Array.from(rowOf(points, row)));
-
-/** "4 numeric columns". Two sets of rows can be compared if this is the same for both. */
-export const describeColumns = ({ columns, dissimilarity }: Points): string =>
-  `${columns} ${dissimilarity?.type ?? 'numeric'} columns`;

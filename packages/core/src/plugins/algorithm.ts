@@ -1,7 +1,8 @@
-import { type Distance, type DistanceName, distanceOption } from '../input/distance';
+import { type Distance, distanceOption } from '../input/distance';
+import type { Input } from '../input/input';
 import type { Data, Points } from '../input/points';
-import type { Random } from '../random';
 import { fitOnce } from './fitting';
+import type { FitContext, InputOf, Intake } from './intake';
 import { type GivenOptions, type OptionSpecs, type OptionValues, seedOption } from './options';
 import {
   type Configurable,
@@ -21,7 +22,7 @@ export type Clustering<Fitted = Model> = Omit<Fitted, 'labels' | 'k'> & {
   labels: Int32Array;
   /** The number of clusters found, not counting noise. */
   k: number;
-  /** The algorithm's own number for each cluster. Present only where it differs from the label. */
+  /** The algorithm's own number for each cluster. Present only where it differs from the label, and `perCluster` is not declared. */
   ownLabels?: number[];
   /** Assigns new rows. Throws an `InputError` if the algorithm cannot. */
   predict(data: Data): Int32Array;
@@ -35,24 +36,17 @@ export interface StandardFitOptions {
   weights: Float64Array | undefined;
 }
 
-/** What core gives every fit. */
-export interface FitContext {
-  readonly random: Random;
-}
-
 /** What core gives `predict`. */
-export interface PredictContext<Options> {
+export interface PredictContext<Options, Rows = Points> {
   readonly options: Options;
   /** The rows that were fitted. Present when the algorithm declares `keepsRows`. */
-  readonly fitted: Points;
+  readonly fitted: Rows;
 }
 
 /** What an algorithm can do. Without any of these it takes k and coordinates. */
-export interface AlgorithmAbilities {
+export interface AlgorithmAbilities extends Intake {
   /** It finds the number of clusters itself, and takes no `k`. */
   readonly findsK?: boolean;
-  /** The distances it works with, its default first. `'any'` adds functions and dissimilarities. */
-  readonly distances?: readonly DistanceName[] | 'any';
   /** It takes one weight per row. */
   readonly weights?: boolean;
   readonly cost?: Cost;
@@ -63,21 +57,26 @@ export interface AlgorithmAbilities {
 type FitOptions<Specs> = OptionValues<Specs> & StandardFitOptions;
 
 /** What {@link defineAlgorithm} takes. */
-export interface AlgorithmDefinition<Specs extends OptionSpecs = OptionSpecs, Fitted extends Model = Model>
-  extends PluginDeclaration<Specs>,
+export interface AlgorithmDefinition<
+  Specs extends OptionSpecs = OptionSpecs,
+  Fitted extends Model = Model,
+  Rows = Input,
+> extends PluginDeclaration<Specs>,
     AlgorithmAbilities {
-  fit(points: Points, options: FitOptions<Specs>, context: FitContext): Fitted;
+  /** The fields of its model that hold one entry per cluster. Core puts them in label order, also for `predict`. */
+  readonly perCluster?: readonly string[];
+  fit(points: Rows, options: FitOptions<Specs>, context: FitContext<Rows>): Fitted;
   /** Fits several k at once where that is cheaper (one tree, many cuts). Must agree with `fit`. */
   fitRange?(
-    points: Points,
+    points: Rows,
     options: Omit<FitOptions<Specs>, 'k'> & { ks: readonly number[] },
-    context: FitContext,
+    context: FitContext<Rows>,
   ): NoInfer<Fitted>[];
   /** Labels for new rows, in the numbering that `fit` used. */
   predict?(
     model: NoInfer<Fitted>,
-    points: Points,
-    context: PredictContext<FitOptions<Specs>>,
+    points: Rows,
+    context: PredictContext<FitOptions<Specs>, Rows>,
   ): ArrayLike<number>;
   /** The k to use when the caller names none. */
   defaultK?(options: OptionValues<Specs>): number | undefined;
@@ -100,19 +99,37 @@ export interface ClusterAlgorithm<Options = AlgorithmOptions<OptionSpecs>, Fitte
 }
 
 /** Makes an algorithm. Core checks the input and options, numbers the clusters and attaches `predict`. */
-export function defineAlgorithm<Fitted extends Model, const Specs extends OptionSpecs = Record<never, never>>(
-  definition: AlgorithmDefinition<Specs, Fitted>,
+export function defineAlgorithm<
+  Fitted extends Model,
+  const Specs extends OptionSpecs = Record<never, never>,
+  Sparse extends boolean = false,
+  Float32 extends boolean = false,
+>(
+  definition: AlgorithmDefinition<Specs, Fitted, NoInfer<InputOf<Sparse, Float32>>> & {
+    readonly sparse?: Sparse;
+  },
 ): ClusterAlgorithm<AlgorithmOptions<Specs>, Fitted> {
   const { fit, fitRange, predict, defaultK, ...declared } = definition;
   checkDeclaration('defineAlgorithm', definition, 'fit', fit);
   const {
     findsK = false,
     distances = ['euclidean'],
+    sparse = false,
+    float32 = false,
     weights = false,
     cost = 'linear',
     keepsRows = false,
   } = declared;
-  const abilities = { findsK, distances, weights, cost, keepsRows, predicts: predict !== undefined };
+  const abilities = {
+    findsK,
+    distances,
+    sparse,
+    float32,
+    weights,
+    cost,
+    keepsRows,
+    predicts: predict !== undefined,
+  };
   const declaration = { ...declared, ...abilities, kind: 'algorithm', definition };
   return createPlugin({
     declaration,

@@ -1,21 +1,19 @@
+import { indicesBelow } from '../arrays';
 import { ImpossibleKError, InputError, PluginError } from '../errors';
+import { checkSameColumns, describeColumns, type Input, isSparse, takeRows } from '../input/input';
 import { encodeLabels, NOISE } from '../input/labels';
-import { type Data, describeColumns, type Points, toCoordinates, toPoints } from '../input/points';
+import type { Data } from '../input/points';
 import { toWeights } from '../input/weights';
-import { createRandom } from '../random';
 import type { AlgorithmDefinition, ClusterAlgorithm, Clustering, Model } from './algorithm';
+import { contextFor, inputFor } from './intake';
+import { inLabelOrder } from './label-order';
 import type { AnyOptions } from './options';
+import { withSharedWork } from './shared-work';
 
 type FitOptions = Parameters<AlgorithmDefinition['fit']>[1];
 
 /** A clustering without its method: what crosses threads and is saved. */
 export type PlainClustering = Omit<Clustering, 'predict'>;
-
-/** Checks data for an algorithm: a dissimilarity passes only if it works with any distance. */
-export const pointsFor = (
-  { id, distances }: Pick<AlgorithmDefinition, 'id' | 'distances'>,
-  data: Data,
-): Points => (distances === 'any' ? toPoints(data, id) : toCoordinates(data, id));
 
 /** Refuses a k above the number of rows. */
 export function checkK(who: string, k: number, rows: number, name = 'k'): void {
@@ -40,32 +38,27 @@ function checkLabels(id: string, step: string, labels: ArrayLike<number> | undef
   return labels;
 }
 
-function numbered(id: string, model: Model, rows: number): PlainClustering {
+function numbered({ id, perCluster }: AlgorithmDefinition, model: Model, rows: number): PlainClustering {
   const { labels, k, names } = encodeLabels(checkLabels(id, 'fit', model?.labels, rows));
+  if (perCluster) return { ...model, ...inLabelOrder(id, model, perCluster, names), labels, k };
   return { ...model, labels, k, ...(names.some((name, label) => name !== label) && { ownLabels: names }) };
 }
 
-/** What `predict` must know of the fitted rows: their shape always, their values if the algorithm keeps them. */
-function remembered({ keepsRows }: AlgorithmDefinition, points: Points): Points {
-  return { ...points, data: keepsRows ? points.data.slice() : new Float64Array(0) };
+/** What `predict` must know of the fitted rows: their shape always, a copy of them if the algorithm keeps them. */
+function remembered({ keepsRows }: AlgorithmDefinition, points: Input): Input {
+  if (!keepsRows) return { ...takeRows(points, []), rows: points.rows };
+  return isSparse(points)
+    ? takeRows(points, indicesBelow(points.rows))
+    : { ...points, data: points.data.slice() };
 }
 
-function attach(
-  definition: AlgorithmDefinition,
-  plain: PlainClustering,
-  fitted: Points,
-  options: AnyOptions,
-) {
+function attach(definition: AlgorithmDefinition, plain: PlainClustering, fitted: Input, options: AnyOptions) {
   const { id } = definition;
   const predict = (data: Data): Int32Array => {
     if (!definition.predict)
       throw new InputError(`${id}: cannot assign new rows. Fit it on all the rows instead.`);
-    const points = toPoints(data, `${id}.predict`);
-    if (describeColumns(points) !== describeColumns(fitted)) {
-      throw new InputError(
-        `${id}.predict: got ${describeColumns(points)}, but the fit had ${describeColumns(fitted)}. Pass the same ones.`,
-      );
-    }
+    const points = inputFor({ ...definition, distances: 'any' }, data, `${id}.predict`);
+    checkSameColumns(`${id}.predict`, describeColumns(points), describeColumns(fitted));
     const { ownLabels } = plain;
     const model = ownLabels
       ? { ...plain, labels: plain.labels.map((label) => ownLabels[label] ?? NOISE) }
@@ -86,22 +79,23 @@ function attach(
  */
 export function clusteringReviver(
   algorithm: ClusterAlgorithm,
-  fitted: Points,
+  fitted: Input,
 ): (plain: PlainClustering) => Clustering {
   const kept = remembered(algorithm.definition, fitted);
   return (plain) => attach(algorithm.definition, plain, kept, algorithm.resolve());
 }
 
-function fitPlain(definition: AlgorithmDefinition, points: Points, options: FitOptions): PlainClustering {
+function fitPlain(definition: AlgorithmDefinition, points: Input, options: FitOptions): PlainClustering {
   if (!definition.findsK) checkK(definition.id, options.k, points.rows);
-  const model = definition.fit(points, options, { random: createRandom(options.seed) });
-  return numbered(definition.id, model, points.rows);
+  const context = contextFor(points, options.seed);
+  const model = definition.fit(context.points, options, context);
+  return numbered(definition, model, points.rows);
 }
 
 /** A direct call of an algorithm, with options already checked. */
 export function fitOnce(definition: AlgorithmDefinition, data: Data, resolved: AnyOptions): Clustering {
   const { id, findsK } = definition;
-  const points = pointsFor(definition, data);
+  const points = inputFor(definition, data, id);
   const options = { ...resolved } as FitOptions;
   options.weights = toWeights(options.weights, points.rows, id);
   if (!findsK) {
@@ -127,21 +121,22 @@ function orReason<Result>(fit: () => Result): Result | string {
  */
 export function fitEachK(
   algorithm: ClusterAlgorithm,
-  points: Points,
+  input: Input,
   { ks = [], seed, weights }: { ks?: readonly number[]; seed: number; weights?: Float64Array },
 ): (PlainClustering | string)[] {
-  const { definition, id } = algorithm;
+  const { definition } = algorithm;
+  const points = withSharedWork(input);
   const options = { ...algorithm.resolve(), seed, weights } as FitOptions;
   const attempt = (k: number) => orReason(() => fitPlain(definition, points, { ...options, k }));
   if (algorithm.findsK) return [attempt(0)];
   const possible = ks.filter((k) => k <= points.rows);
-  const context = { random: createRandom(seed) };
+  const context = contextFor(points, seed);
   const models =
     possible.length > 1 &&
     orReason(() => definition.fitRange?.(points, { ...options, ks: possible }, context));
   // One impossible k spoils a whole range, so then each is fitted on its own.
   if (!Array.isArray(models)) return ks.map(attempt);
   return ks.map((k) =>
-    k <= points.rows ? numbered(id, models[possible.indexOf(k)], points.rows) : attempt(k),
+    k <= points.rows ? numbered(definition, models[possible.indexOf(k)], points.rows) : attempt(k),
   );
 }

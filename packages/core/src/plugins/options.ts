@@ -2,9 +2,10 @@ import { InputError } from '../errors';
 import type { Data } from '../input/points';
 import { DEFAULT_SEED } from '../random';
 import { describeValue, suggest } from '../wording';
+import type { PluginKind, PluginsByKind } from './registry';
 
-/** One option, declared as data. Its checks, its type, its CLI flag, its form field and its docs follow from this. */
-export type OptionSpec = { readonly description: string } & (
+/** The values that an option, or each entry of a list, can have. */
+export type ValueSpec =
   | {
       readonly type: 'integer' | 'number';
       readonly default?: number;
@@ -14,6 +15,7 @@ export type OptionSpec = { readonly description: string } & (
       readonly above?: number;
     }
   | { readonly type: 'boolean'; readonly default?: boolean }
+  | { readonly type: 'string'; readonly default?: string }
   | {
       readonly type: 'choice';
       readonly choices: readonly string[];
@@ -21,7 +23,11 @@ export type OptionSpec = { readonly description: string } & (
       /** What code may pass in place of a name. */
       readonly or?: 'points' | 'function';
     }
-);
+  | { readonly type: 'list'; readonly of: ValueSpec; readonly default?: readonly unknown[] }
+  | { readonly type: 'plugin'; readonly kind: PluginKind; readonly default?: { readonly id: string } };
+
+/** One option, declared as data. Its checks, its type, its CLI flag, its form field and its docs follow from this. */
+export type OptionSpec = { readonly description: string } & ValueSpec;
 
 /** A plugin's options, by name. */
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
@@ -33,7 +39,13 @@ type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
       | (Spec extends { or: 'function' } ? (...values: never[]) => unknown : never)
   : Spec extends { type: 'boolean' }
     ? boolean
-    : number;
+    : Spec extends { type: 'string' }
+      ? string
+      : Spec extends { of: infer Entry }
+        ? readonly ValueOf<Entry>[]
+        : Spec extends { kind: infer Kind extends PluginKind }
+          ? PluginsByKind[Kind]
+          : number;
 
 /** The checked options that a plugin receives: only those without a default can be undefined. */
 export type OptionValues<Specs> = string extends keyof Specs
@@ -58,7 +70,10 @@ export const seedOption = {
 } as const satisfies OptionSpec;
 
 /** What an option accepts, in words: "a whole number from 1". */
-export function describeOption(spec: OptionSpec): string {
+export function describeOption(spec: ValueSpec): string {
+  if (spec.type === 'string') return 'text';
+  if (spec.type === 'list') return `a list, each entry ${describeOption(spec.of)}`;
+  if (spec.type === 'plugin') return `a plugin of the kind ${spec.kind}`;
   if (spec.type === 'boolean') return 'true or false';
   if (spec.type === 'choice')
     return `one of ${spec.choices.join(', ')}${spec.or ? `, or your own ${spec.or}` : ''}`;
@@ -67,8 +82,11 @@ export function describeOption(spec: OptionSpec): string {
   return noun + bound('above', spec.above) + bound('from', spec.min) + bound('up to', spec.max);
 }
 
-function accepts(spec: OptionSpec, value: unknown): boolean {
-  if (spec.type === 'boolean') return typeof value === 'boolean';
+function accepts(spec: ValueSpec, value: unknown): boolean {
+  if (spec.type === 'boolean' || spec.type === 'string') return typeof value === spec.type;
+  if (spec.type === 'list')
+    return Array.isArray(value) && [...value].every((entry) => accepts(spec.of, entry));
+  if (spec.type === 'plugin') return typeof value === 'function' && Object(value).kind === spec.kind;
   if (spec.type === 'choice') {
     if (typeof value === 'string') return spec.choices.includes(value);
     return value !== null && spec.or === (typeof value === 'object' ? 'points' : typeof value);

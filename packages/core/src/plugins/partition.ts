@@ -1,8 +1,9 @@
 import { indicesBelow, sumOf } from '../arrays';
 import { NotDefinedError } from '../errors';
 import type { Distance } from '../input/distance';
+import { takeRows } from '../input/input';
 import { clusterSizes, type EncodedLabels, encodeLabels, type Label, NOISE } from '../input/labels';
-import { type Points, takeRows } from '../input/points';
+import type { Points } from '../input/points';
 import { createRandom } from '../random';
 import { stratifiedSample } from '../stratified-sample';
 import { type Sharing, withSharing } from './statistics';

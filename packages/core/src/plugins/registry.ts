@@ -1,24 +1,40 @@
 import { InputError } from '../errors';
 import { describeValue, suggest } from '../wording';
 import type { ClusterAlgorithm } from './algorithm';
-import type { Metric } from './metric';
+import type { ExtrinsicMetric } from './extrinsic-metric';
+import type { IntrinsicMetric } from './intrinsic-metric';
+import type { SweepMetric } from './sweep-metric';
+import type { Transform } from './transform';
 
-/** An algorithm or a metric. */
-export type Plugin = ClusterAlgorithm | Metric;
+/** The type of each kind of plugin. */
+export interface PluginsByKind {
+  algorithm: ClusterAlgorithm;
+  intrinsic: IntrinsicMetric;
+  extrinsic: ExtrinsicMetric;
+  sweep: SweepMetric;
+  transform: Transform;
+}
+
+/** What a plugin can be. */
+export type PluginKind = keyof PluginsByKind;
+
+/** An algorithm, a metric, a distance or a transform. */
+export type Plugin = PluginsByKind[PluginKind];
 
 /** The plugins of the given kinds. */
-export type PluginOf<Kind extends Plugin['kind']> = Extract<Plugin, { kind: Kind }>;
+export type PluginOf<Kind extends PluginKind> = PluginsByKind[Kind];
 
 /** Plugins by id. The CLI, the report and the demo know plugins only through one. */
 export interface Registry {
-  has(id: string): boolean;
-  /** The plugin with this id, which must be of one of `kinds` if any are given. */
-  get<Kind extends Plugin['kind']>(id: string, ...kinds: Kind[]): PluginOf<Kind>;
+  /** Whether there is a plugin with this id, of one of `kinds` if any are given. */
+  has(id: string, ...kinds: PluginKind[]): boolean;
+  /** The first plugin with this id, which must be of one of `kinds` if any are given. */
+  get<Kind extends PluginKind>(id: string, ...kinds: Kind[]): PluginOf<Kind>;
   /** The plugins of these kinds, or all of them, in the order they were given. */
-  list<Kind extends Plugin['kind']>(...kinds: Kind[]): PluginOf<Kind>[];
+  list<Kind extends PluginKind>(...kinds: Kind[]): PluginOf<Kind>[];
 }
 
-/** Whether `value` was made by `defineAlgorithm` or `defineMetric`. */
+/** Whether `value` was made by one of the `define…` functions. */
 export const isPlugin = (value: unknown): value is Plugin =>
   typeof value === 'function' && 'kind' in value && 'id' in value && 'with' in value;
 
@@ -27,37 +43,35 @@ export const pluginsIn = (exports: object): Plugin[] => [
   ...new Set(Object.values(exports).flat().filter(isPlugin)),
 ];
 
-/** Collects plugins. The same one may come twice; two different ones may not share an id. */
+/** Metrics of all three kinds are named in the same places, so they share their ids. */
+const nounOf = (kind: PluginKind): string =>
+  ['intrinsic', 'extrinsic', 'sweep'].includes(kind) ? 'metric' : kind;
+
+/** Collects plugins. The same one may come twice; two algorithms, metrics, distances or transforms may not share an id. */
 export function createRegistry(plugins: Iterable<Plugin>): Registry {
   const all = [...new Set(plugins)];
-  const ids = new Set<string>();
+  const names = new Set<string>();
   for (const plugin of all) {
     if (!isPlugin(plugin)) {
       throw new InputError(
-        `createRegistry: got ${describeValue(plugin)}. Make plugins with defineAlgorithm or defineMetric.`,
+        `createRegistry: got ${describeValue(plugin)}. Make plugins with defineAlgorithm, defineMetric, defineDistance or defineTransform.`,
       );
     }
-    if (ids.has(plugin.id))
+    const name = `${nounOf(plugin.kind)} ${plugin.id}`;
+    if (names.has(name))
       throw new InputError(`createRegistry: two plugins have the id "${plugin.id}". Rename one.`);
-    ids.add(plugin.id);
+    names.add(name);
   }
-  const list = <Kind extends Plugin['kind']>(...kinds: Kind[]) =>
-    all.filter(
-      (plugin): plugin is PluginOf<Kind> => kinds.length === 0 || kinds.includes(plugin.kind as Kind),
-    );
+  const list = <Kind extends PluginKind>(...kinds: Kind[]) =>
+    all.filter((plugin) => kinds.length === 0 || kinds.includes(plugin.kind as Kind)) as PluginOf<Kind>[];
   return {
-    has: (id) => ids.has(id),
+    has: (id, ...kinds) => list(...kinds).some((plugin) => plugin.id === id),
     list,
     get(id, ...kinds) {
-      const candidates: Plugin[] = list(...kinds);
+      const candidates = list(...kinds);
       const plugin = candidates.find((candidate) => candidate.id === id);
-      if (plugin) return plugin as never;
-      const noun =
-        kinds.length === 0
-          ? 'plugin'
-          : kinds.some((kind) => kind === 'algorithm')
-            ? 'algorithm'
-            : 'such metric';
+      if (plugin) return plugin;
+      const noun = kinds.length === 0 ? 'plugin' : nounOf(kinds[0]).replace('metric', 'such metric');
       const known = candidates.map((candidate) => candidate.id);
       throw new InputError(`There is no ${noun} "${id}". ${suggest(String(id), known)}`);
     },

@@ -1,9 +1,9 @@
 import { InputError } from '../errors';
 import type { Distance } from '../input/distance';
-import type { Data } from '../input/points';
+import type { Data, Points } from '../input/points';
 import { toWeights } from '../input/weights';
 import type { ClusterAlgorithm } from '../plugins/algorithm';
-import { pointsFor } from '../plugins/fitting';
+import { inputFor } from '../plugins/intake';
 import type { Measured } from '../plugins/partition';
 import { isPlugin } from '../plugins/registry';
 import { describeValue } from '../wording';
@@ -27,7 +27,7 @@ export function createStudy(
   if (weights && !algorithm.weights) {
     throw new InputError(`${who}: ${algorithm.id} takes no weights. Leave them out, or repeat the rows.`);
   }
-  const points = pointsFor({ id: `${who} with ${algorithm.id}`, distances: algorithm.distances }, data);
+  const points = inputFor({ distances: algorithm.distances }, data, `${who} with ${algorithm.id}`) as Points;
   const bound = algorithm.resolve() as { distance: Distance; weights?: ArrayLike<number> };
   return {
     algorithm,

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
 import { distanceNames } from '../input/distance';
+import { takeRows } from '../input/input';
 import { NOISE } from '../input/labels';
-import { takeRows } from '../input/points';
 import type { ClusterAlgorithm } from '../plugins/algorithm';
 import { clusteringReviver, fitEachK } from '../plugins/fitting';
 import { type Check, ensure, onInput } from './check';

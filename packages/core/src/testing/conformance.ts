@@ -6,6 +6,7 @@ import { isPlugin, type Plugin } from '../plugins/registry';
 import { describeValue } from '../wording';
 import { algorithmChecks } from './algorithm-checks';
 import { type CheckOutcome, runChecks } from './check';
+import { declarationCheck } from './declaration';
 import { extrinsicChecks } from './extrinsic-checks';
 import { judgingChecks, partitionChecks } from './judging-checks';
 
@@ -17,6 +18,7 @@ export async function conformanceReport(plugin: Plugin): Promise<CheckOutcome[]>
     );
   }
   if (plugin.kind === 'algorithm') return runChecks(plugin, algorithmChecks);
+  if (plugin.kind === 'transform') return runChecks(plugin, [declarationCheck]);
   if (plugin.kind === 'extrinsic') return runChecks(plugin, extrinsicChecks);
   if (plugin.kind === 'sweep') return runChecks(plugin, judgingChecks);
   return runChecks<IntrinsicMetric>(plugin, [...judgingChecks, ...partitionChecks]);

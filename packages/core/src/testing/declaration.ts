@@ -5,6 +5,7 @@ import type { Plugin } from '../plugins/registry';
 import { pickRules } from '../sweep/pick-rules';
 import { type Check, ensure, onInput } from './check';
 
+const OPTION_TYPES = ['integer', 'number', 'boolean', 'choice', 'string', 'list', 'plugin'];
 const STANDARD_OPTIONS = ['k', 'seed', 'distance', 'weights', 'noise', 'sampleSize'];
 
 function checkMetricDeclaration(metric: Metric): void {
@@ -30,13 +31,11 @@ export const declarationCheck: Check<Plugin> = {
   name: 'has a valid declaration',
   async run(plugin) {
     for (const [name, spec] of Object.entries(plugin.options)) {
-      ensure(
-        ['integer', 'number', 'boolean', 'choice'].includes(spec.type),
-        `Option ${name} needs a type: integer, number, boolean or choice.`,
-      );
+      ensure(OPTION_TYPES.includes(spec.type), `Option ${name} needs a type: ${OPTION_TYPES.join(', ')}.`);
       ensure(spec.description, `Option ${name} needs a description, which forms and help texts show.`);
       await onInput(`the default of ${name}`, () => plugin.resolve({ [name]: spec.default }));
     }
+    if (plugin.kind === 'transform') return;
     if (plugin.kind !== 'algorithm') return checkMetricDeclaration(plugin);
     const { distances, cost, definition } = plugin;
     ensure(

@@ -1,6 +1,6 @@
 import { InputError, NotDefinedError } from '../errors';
+import { takeRows } from '../input/input';
 import { NOISE } from '../input/labels';
-import { takeRows } from '../input/points';
 import { type IntrinsicMetric, partitionFor } from '../plugins/intrinsic-metric';
 import type { VotingMetric } from '../plugins/metric';
 import { createPartitions } from '../plugins/partition';

@@ -1,4 +1,5 @@
-import { type Points, rowOf, takeRows, toPoints } from '../input/points';
+import { takeRows } from '../input/input';
+import { type Points, rowOf, toPoints } from '../input/points';
 import { createRandom } from '../random';
 
 /** Data with the groups that it was made from. */

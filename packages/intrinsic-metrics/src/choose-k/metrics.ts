@@ -23,7 +23,7 @@ export function votingMetricsFor(
   }
   const ids = new Set<string>();
   return [...new Set<unknown>(given)].map((metric) => {
-    if (!isPlugin(metric) || metric.kind === 'algorithm' || metric.kind === 'extrinsic') {
+    if (!isPlugin(metric) || (metric.kind !== 'intrinsic' && metric.kind !== 'sweep')) {
       const name = isPlugin(metric) ? metric.id : describeValue(metric);
       throw new InputError(
         `${who}: ${name} cannot vote on k. Pass intrinsic or sweep metrics, such as [silhouette].`,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { analyze, toModel } from '@clusterlens/auto';
-import { type ClusterAlgorithm, InputError, type Registry } from '@clusterlens/core';
+import { type ClusterAlgorithm, InputError, parseOption, type Registry } from '@clusterlens/core';
 import { datasets } from '@clusterlens/data';
 import { renderPng, renderSvg } from '@clusterlens/viz';
 import { commandLine } from '../../export/command-line';
@@ -29,11 +29,10 @@ interface AnalyzeFlags extends FileFlags, ColumnFlags {
   plotFormat?: string;
 }
 
-function settingOf({ options }: ClusterAlgorithm, setting: string): [string, unknown] {
+function settingOf({ options }: ClusterAlgorithm, setting: string, registry: Registry): [string, unknown] {
   const [, name, text] = /^([^=]+)=(.+)$/s.exec(setting) ?? [];
   if (!name) throw new InputError(`--set ${setting} has no value. Write it as option=value.`);
-  if (options[name]?.type === 'boolean' && /^(true|false)$/.test(text)) return [name, text === 'true'];
-  return [name, options[name]?.type === 'choice' || Number.isNaN(Number(text)) ? text : Number(text)];
+  return [name, parseOption(options[name], text, registry)];
 }
 
 function algorithmOf(
@@ -43,7 +42,7 @@ function algorithmOf(
   if (id === undefined && set.length > 0)
     throw new InputError('--set gives an option to an algorithm. Name one with --algorithm.');
   const algorithm = id === undefined ? undefined : registry.get(id, 'algorithm');
-  return algorithm?.with(Object.fromEntries(set.map((setting) => settingOf(algorithm, setting))));
+  return algorithm?.with(Object.fromEntries(set.map((setting) => settingOf(algorithm, setting, registry))));
 }
 
 /** `clusterlens FILE`: finds the clusters, prints the answer and writes what was asked for. */

@@ -1,4 +1,4 @@
-import { describeOption, type OptionSpec, type Plugin } from '@clusterlens/core';
+import { describeOption, type OptionSpec, optionText, type Plugin } from '@clusterlens/core';
 import { toJson } from '../../export/to-json';
 import type { CommonFlags } from '../flags';
 import { setUp } from '../input';
@@ -11,25 +11,26 @@ const HEADINGS: Record<Plugin['kind'], string> = {
   intrinsic: 'Indices of one clustering (--metrics)',
   sweep: 'Indices over a range of k (--metrics)',
   extrinsic: 'Agreement with known classes (--truth)',
+  transform: 'Transforms (--transform ID)',
 };
 
 /** Options that most plugins share and that have flags of their own, or none. */
 const STANDARD_OPTIONS = ['k', 'seed', 'distance', 'noise', 'sampleSize'];
 
-const optionText = (name: string, spec: OptionSpec) =>
-  `${name}: ${spec.description} (${describeOption(spec)}${spec.default === undefined ? '' : `; default ${spec.default}`})`;
+const optionLine = (name: string, spec: OptionSpec) =>
+  `${name}: ${spec.description} (${describeOption(spec)}${spec.default === undefined ? '' : `; default ${optionText(spec.default)}`})`;
 
 function printPlugin(page: Page, plugin: Plugin, idWidth: number, inFull: boolean): void {
   const { id, title, description, reference, options } = plugin;
   const direction =
     plugin.kind === 'algorithm'
       ? plugin.findsK && 'finds k itself'
-      : plugin.better !== 'neither' && `${plugin.better} is better`;
+      : 'better' in plugin && plugin.better !== 'neither' && `${plugin.better} is better`;
   page.entry(id.padEnd(idWidth), direction ? `${title}; ${direction}` : title);
   const details = [
     ...(inFull ? [description, reference && `${reference.authors} (${reference.year})`] : []),
     ...Object.entries(options).map(
-      ([name, spec]) => (inFull || !STANDARD_OPTIONS.includes(name)) && optionText(name, spec),
+      ([name, spec]) => (inFull || !STANDARD_OPTIONS.includes(name)) && optionLine(name, spec),
     ),
   ];
   for (const detail of details) if (detail) page.entry('  ', detail);
