@@ -7,6 +7,8 @@ export { kmeans } from './kmeans/kmeans';
 export { miniBatchKmeans } from './kmeans/mini-batch-kmeans';
 export type { KmeansModel } from './kmeans/model';
 export { type KmedoidsModel, kmedoids } from './kmedoids/kmedoids';
+export { type LeidenModel, leiden } from './leiden/leiden';
+export { type LeidenPartition, leidenPartitions } from './leiden/partitions';
 export * from './lists';
 export { gaussianMixture } from './mixture/gaussian-mixture';
 export type { MixtureModel } from './mixture/model';

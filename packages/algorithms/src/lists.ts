@@ -5,6 +5,7 @@ import { hierarchical } from './hierarchical/hierarchical';
 import { kmeans } from './kmeans/kmeans';
 import { miniBatchKmeans } from './kmeans/mini-batch-kmeans';
 import { kmedoids } from './kmedoids/kmedoids';
+import { leiden } from './leiden/leiden';
 import { gaussianMixture } from './mixture/gaussian-mixture';
 
 /** Every algorithm of this package. */
@@ -16,4 +17,5 @@ export const algorithms: readonly ClusterAlgorithm[] = [
   gaussianMixture,
   dbscan,
   hdbscan,
+  leiden,
 ];

@@ -23,6 +23,7 @@ export * from './gaussians/likeliest-gaussians';
 export * from './graph/fuzzy-union';
 export * from './graph/graphs';
 export * from './graph/neighbour-graph';
+export * from './graph/neighbour-vote';
 export * from './graph/shared-neighbours';
 export { centered, centroids, sampleMedians } from './matrix/centered';
 export * from './matrix/pca';

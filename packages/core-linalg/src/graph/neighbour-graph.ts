@@ -38,6 +38,20 @@ export function findNeighbourGraph(points: Points, options: NeighbourGraphOption
   return { ...nearestNeighbours(points, neighbours, options.distance), neighbours, size: points.rows };
 }
 
+/** The nearest fitted rows of each query, exactly. With too few fitted rows, all of them. */
+export function queryNeighbours(
+  fitted: Points,
+  queries: Points,
+  options: Omit<NeighbourGraphOptions, 'seed'>,
+): NeighbourGraph {
+  const neighbours = Math.min(options.neighbours, fitted.rows);
+  return {
+    ...nearestNeighbours(fitted, neighbours, options.distance, { queries }),
+    neighbours,
+    size: queries.rows,
+  };
+}
+
 /**
  * The nearest other rows of each row, nearest first.
  *

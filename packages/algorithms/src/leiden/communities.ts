@@ -1,0 +1,51 @@
+import { indicesBelow, type Random, sumOf } from '@clusterlens/core';
+import { moveNodes, refine } from './moves';
+import { aggregate, type Network, renumber } from './network';
+
+/** Passes end once one raises the modularity by less than this. */
+const TOLERANCE = 1e-3;
+
+/** On small graphs passes cost little, so they go on until they have met this many edges or gain nothing. */
+const FREE_EDGES = 1e6;
+
+/** One pass of the Leiden algorithm. Its communities are the nodes of the last aggregate, so each is connected. */
+function improve(network: Network, start: Int32Array, penalty: number, random: Random) {
+  const levels: Int32Array[] = [];
+  let [level, communityOf, gained] = [network, start, 0];
+  for (;;) {
+    const order = random.sample(level.size, level.size);
+    gained += moveNodes(level, communityOf, penalty, order);
+    const pieceOf = refine(level, communityOf, penalty, order);
+    const pieces = renumber(pieceOf);
+    if (pieces === level.size) break;
+    const lifted = new Int32Array(pieces);
+    for (let node = 0; node < level.size; node++) lifted[pieceOf[node]] = communityOf[node];
+    renumber(lifted, level.size);
+    levels.push(pieceOf);
+    [level, communityOf] = [aggregate(level, pieceOf, pieces), lifted];
+  }
+  let labels = indicesBelow(level.size);
+  for (const pieceOf of levels.reverse()) {
+    for (let node = 0; node < pieceOf.length; node++) pieceOf[node] = labels[pieceOf[node]];
+    labels = pieceOf;
+  }
+  return { labels, top: level, gained };
+}
+
+/** Communities of high modularity, improved from those in `start`, which is left as it is. */
+export function findCommunities(
+  network: Network,
+  resolution: number,
+  random: Random,
+  start = indicesBelow(network.size),
+): { labels: Int32Array; modularity: number } {
+  const total = sumOf(network.degrees);
+  if (total === 0) return { labels: indicesBelow(network.size), modularity: 0 };
+  for (let met = network.indices.length, from: Int32Array = start.slice(); ; met += network.indices.length) {
+    const { labels, top, gained } = improve(network, from, resolution / total, random);
+    from = labels;
+    if (gained > (met < FREE_EDGES ? 0 : (TOLERANCE * total) / 2)) continue;
+    const expected = sumOf(top.degrees.map((degree) => (degree / total) ** 2));
+    return { labels, modularity: 1 - sumOf(top.weights) / total - resolution * expected };
+  }
+}

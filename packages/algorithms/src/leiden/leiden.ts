@@ -1,0 +1,38 @@
+import { defineAlgorithm } from '@clusterlens/core';
+import { findNeighbourGraph, neighboursOption, neighbourVote } from '@clusterlens/core-linalg';
+import { leidenPartitions, resolutionOption } from './partitions';
+
+/** What `leiden` finds. */
+export interface LeidenModel {
+  labels: Int32Array;
+  /** Of the shared-neighbour graph, at the resolution used. */
+  modularity: number;
+}
+
+/**
+ * Leiden communities of the neighbour graph, whose links are weighted by the share of neighbours that two rows have
+ * in common. Every cluster is connected. A new row takes the vote of its nearest fitted rows.
+ *
+ * @param data Rows of numbers, or a dissimilarity.
+ * @param options `resolution`, `neighbours`, `distance` and `seed`.
+ * @example
+ * const { labels, k, modularity } = leiden(embeddings, { distance: 'cosine', resolution: 0.5 });
+ */
+export const leiden = defineAlgorithm({
+  id: 'leiden',
+  title: 'Leiden',
+  description: 'Groups of rows that share their nearest neighbours. Suits embeddings and other wide data.',
+  reference: { authors: 'Traag, Waltman & van Eck', year: 2019 },
+  module: import.meta.url,
+  findsK: true,
+  distances: 'any',
+  keepsRows: true,
+  options: { resolution: resolutionOption, neighbours: neighboursOption },
+  fit(points, options): LeidenModel {
+    const { resolution, seed } = options;
+    const graph = findNeighbourGraph(points, options);
+    const [{ labels, modularity }] = leidenPartitions(graph, { resolutions: [resolution], seed });
+    return { labels, modularity };
+  },
+  predict: ({ labels }, points, { fitted, options }) => neighbourVote(fitted, labels, points, options),
+});

@@ -1,0 +1,87 @@
+import { checkOptions, createRandom, InputError, type OptionSpec, seedOption } from '@clusterlens/core';
+import {
+  DisjointSets,
+  type NeighbourGraph,
+  sharedNeighbourGraph,
+  type WeightedGraph,
+} from '@clusterlens/core-linalg';
+import { findCommunities } from './communities';
+import { aggregate, type Network, networkOf, renumber } from './network';
+
+const WHO = 'leidenPartitions';
+
+/** The `resolution` option. */
+export const resolutionOption = {
+  type: 'number',
+  default: 1,
+  above: 0,
+  description: 'Higher values give more and smaller clusters',
+} as const satisfies OptionSpec;
+
+/** The communities at one resolution. */
+export interface LeidenPartition {
+  resolution: number;
+  /** Numbered from 0 by first appearance. */
+  labels: Int32Array;
+  k: number;
+  /** The share of the weight inside communities, less `resolution` times the share expected by chance. */
+  modularity: number;
+}
+
+/** The shared-neighbour graph, with equal rows as one node so that they are never parted. */
+function mergeCopies(graph: NeighbourGraph): { network: Network; nodeOf?: Int32Array } {
+  const { rows, distances, neighbours, size } = graph;
+  const network = networkOf(sharedNeighbourGraph(graph));
+  if (!distances.includes(0)) return { network };
+  const copies = new DisjointSets(size);
+  for (let at = 0; at < rows.length; at++) {
+    if (distances[at] === 0) copies.union(Math.floor(at / neighbours), rows[at]);
+  }
+  const nodeOf = new Int32Array(size).map((_, row) => copies.find(row));
+  return { network: aggregate(network, nodeOf, renumber(nodeOf)), nodeOf };
+}
+
+function checkGraph(graph: WeightedGraph): WeightedGraph {
+  const { size, starts, indices, weights } = Object(graph) as WeightedGraph;
+  let isSound =
+    starts?.length === size + 1 && starts[size] === indices?.length && starts[size] === weights?.length;
+  for (let at = 0; isSound && at < indices.length; at++) {
+    isSound = indices[at] >= 0 && indices[at] < size && weights[at] >= 0 && weights[at] < Infinity;
+  }
+  if (isSound) return graph;
+  throw new InputError(
+    `${WHO}: this is no graph. Pass the result of neighbourGraph, or { size, starts, indices, weights } with indices below size and finite weights from 0.`,
+  );
+}
+
+/**
+ * The Leiden communities of one graph at each of several resolutions, in the order given.
+ * The highest is found first, and each lower one starts from the one above it.
+ *
+ * @param graph A neighbour graph, which is weighted as `leiden` does it, or a weighted graph.
+ * @param options The `resolutions`, by default only 1, and the `seed`.
+ * @example
+ * const ladder = leidenPartitions(neighbourGraph(data), { resolutions: [0.1, 0.3, 1, 3] });
+ */
+export function leidenPartitions(
+  graph: NeighbourGraph | WeightedGraph,
+  options?: { resolutions?: readonly number[]; seed?: number },
+): LeidenPartition[] {
+  const { seed } = checkOptions(WHO, { seed: seedOption }, options, ['resolutions']);
+  const resolutions = options?.resolutions ?? [resolutionOption.default];
+  for (const resolution of resolutions) checkOptions(WHO, { resolution: resolutionOption }, { resolution });
+  const { network, nodeOf } =
+    'distances' in Object(graph)
+      ? mergeCopies(graph as NeighbourGraph)
+      : { network: networkOf(checkGraph(graph as WeightedGraph)) };
+  const random = createRandom(seed);
+  const found = new Map<number, LeidenPartition>();
+  let finer: Int32Array | undefined;
+  for (const resolution of [...new Set(resolutions)].sort((a, b) => b - a)) {
+    const { labels: communities, modularity } = findCommunities(network, resolution, random, finer);
+    const labels = nodeOf ? nodeOf.map((node) => communities[node]) : communities;
+    found.set(resolution, { resolution, labels, k: renumber(labels), modularity });
+    finer = communities;
+  }
+  return resolutions.map((resolution) => found.get(resolution) as LeidenPartition);
+}

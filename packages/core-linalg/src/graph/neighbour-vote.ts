@@ -1,0 +1,28 @@
+import type { Points } from '@clusterlens/core';
+import { fuzzyMemberships } from './fuzzy-union';
+import { type NeighbourGraphOptions, queryNeighbours } from './neighbour-graph';
+
+/** For each query, the label with most weight among its nearest fitted rows. A copy of a fitted row gets that row's. */
+export function neighbourVote(
+  fitted: Points,
+  labels: ArrayLike<number>,
+  queries: Points,
+  options: Omit<NeighbourGraphOptions, 'seed'>,
+): Int32Array {
+  const nearest = queryNeighbours(fitted, queries, options);
+  const { rows, distances, neighbours } = nearest;
+  const memberships = fuzzyMemberships(nearest);
+  return new Int32Array(queries.rows).map((_, query) => {
+    const first = query * neighbours;
+    let winner = labels[rows[first]];
+    if (distances[first] === 0) return winner;
+    const votes = new Map<number, number>();
+    for (let at = first, most = 0; at < first + neighbours; at++) {
+      const label = labels[rows[at]];
+      const weight = (votes.get(label) ?? 0) + memberships[at];
+      votes.set(label, weight);
+      if (weight > most) [winner, most] = [label, weight];
+    }
+    return winner;
+  });
+}
