@@ -107,6 +107,7 @@ export function defineAlgorithm<
 >(
   definition: AlgorithmDefinition<Specs, Fitted, NoInfer<InputOf<Sparse, Float32>>> & {
     readonly sparse?: Sparse;
+    readonly float32?: Float32;
   },
 ): ClusterAlgorithm<AlgorithmOptions<Specs>, Fitted> {
   const { fit, fitRange, predict, defaultK, ...declared } = definition;
