@@ -51,6 +51,7 @@ describe('products', () => {
     [1, 1, 1],
     [7, 9, 3],
     [301, 5, 11],
+    [4100, 3, 70],
   ])('multiply %i and %i rows of %i as ml-matrix does', (m, n, columns) => {
     const [a, b] = [m, n].map((rows) => blobs({ rows, columns, seed: rows }).data);
     const left = new Matrix(a);
@@ -91,13 +92,47 @@ describe('pca', () => {
     );
   });
 
-  it('counts a weight as repeated rows', () => {
-    const { data } = blobs({ rows: 9, columns: 3 });
+  it.each([3, 9])('counts a weight as repeated rows, in %i columns', (columns) => {
+    const { data } = blobs({ rows: 8, columns });
     const weights = data.map((_, i) => i % 3);
     expectClose(
-      pca(data, { weights }).variances,
-      pca(data.flatMap((row, i) => Array(weights[i]).fill(row))).variances,
+      pca(data, { weights, components: 3 }).variances,
+      pca(
+        data.flatMap((row, i) => Array(weights[i]).fill(row)),
+        { components: 3 },
+      ).variances,
     );
+  });
+
+  it('gives orthonormal axes for wide rows that repeat', () => {
+    const { data } = blobs({ rows: 4, columns: 31 });
+    const axes = new Matrix(pca([...data, ...data, ...data]).axes);
+    expectClose(axes.mmul(axes.transpose()).to2DArray(), Matrix.eye(12).to2DArray());
+  });
+
+  // Sines of whole frequencies are orthogonal, so the data is built from its own decomposition.
+  it.each([
+    ['of similar size', [5, 4, 3], 1],
+    ['of very different size', [1e3, 1, 0.5], 1],
+    ['beyond the range of float32', [5, 4, 3], 1e30],
+  ])('finds the axes of a large matrix, with spreads %s', (_, spreads, unit) => {
+    const [rows, columns] = [14_000, 384];
+    const wave = (frequency, length) =>
+      new Float64Array(length).map(
+        (_, at) => Math.sin((2 * Math.PI * frequency * at) / length) / Math.sqrt(length / 2),
+      );
+    const data = new Float64Array(rows * columns).fill(7 * unit);
+    for (const [a, spread] of spreads.entries()) {
+      const [down, across] = [wave(a + 1, rows), wave(a + 1, columns)];
+      for (let i = 0; i < rows; i++)
+        for (let j = 0; j < columns; j++) data[i * columns + j] += unit * spread * down[i] * across[j];
+    }
+    const { variances, axes } = pca({ data, rows, columns }, { components: 3 });
+    for (const [a, spread] of spreads.entries()) {
+      expect((variances[a] * (rows - 1)) / (unit * spread) ** 2).toBeCloseTo(1, 8);
+      const cosine = wave(a + 1, columns).reduce((sum, value, j) => sum + value * axes[a][j], 0);
+      expect(Math.abs(cosine)).toBeCloseTo(1, 11);
+    }
   });
 
   it('gives finite axes for equal rows', () => {

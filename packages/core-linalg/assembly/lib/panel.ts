@@ -94,8 +94,23 @@ export function distanceTile(
   }
 }
 
-/** Writes the dot products of two neighbouring packed rows with a panel, to `out` and `nextOut`. */
-export function panelDots(query: usize, panel: usize, columns: i32, out: usize, nextOut: usize): void {
+function addProduct(isSingle: bool, sum: v128, x: v128, y: v128): v128 {
+  return isSingle ? f32x4.add(sum, f32x4.mul(x, y)) : f64x2.add(sum, f64x2.mul(x, y));
+}
+
+/**
+ * Writes the dot products of two rows with a panel, to `out` and `nextOut`. The rows' values alternate, and a pair
+ * follows every `step` bytes. If `isSingle`, which must be a constant, all are floats, and the panel holds 16 rows.
+ */
+export function pairDots(
+  isSingle: bool,
+  pair: usize,
+  step: usize,
+  panel: usize,
+  columns: i32,
+  out: usize,
+  nextOut: usize,
+): void {
   let a0 = f64x2.splat(0);
   let a1 = a0;
   let a2 = a0;
@@ -105,24 +120,24 @@ export function panelDots(query: usize, panel: usize, columns: i32, out: usize, 
   let b2 = a0;
   let b3 = a0;
   const end = panel + (usize(columns) << 6);
-  let from = query;
+  let from = pair;
   let at = panel;
   do {
-    const x = v128.load64_splat(from);
-    const y = v128.load64_splat(from, 8);
+    const x = isSingle ? v128.load32_splat(from) : v128.load64_splat(from);
+    const y = isSingle ? v128.load32_splat(from, 4) : v128.load64_splat(from, 8);
     let z = v128.load(at);
-    a0 = f64x2.add(a0, f64x2.mul(x, z));
-    b0 = f64x2.add(b0, f64x2.mul(y, z));
+    a0 = addProduct(isSingle, a0, x, z);
+    b0 = addProduct(isSingle, b0, y, z);
     z = v128.load(at, 16);
-    a1 = f64x2.add(a1, f64x2.mul(x, z));
-    b1 = f64x2.add(b1, f64x2.mul(y, z));
+    a1 = addProduct(isSingle, a1, x, z);
+    b1 = addProduct(isSingle, b1, y, z);
     z = v128.load(at, 32);
-    a2 = f64x2.add(a2, f64x2.mul(x, z));
-    b2 = f64x2.add(b2, f64x2.mul(y, z));
+    a2 = addProduct(isSingle, a2, x, z);
+    b2 = addProduct(isSingle, b2, y, z);
     z = v128.load(at, 48);
-    a3 = f64x2.add(a3, f64x2.mul(x, z));
-    b3 = f64x2.add(b3, f64x2.mul(y, z));
-    from += 64;
+    a3 = addProduct(isSingle, a3, x, z);
+    b3 = addProduct(isSingle, b3, y, z);
+    from += step;
     at += 64;
   } while (at < end);
   v128.store(out, a0);
@@ -133,4 +148,9 @@ export function panelDots(query: usize, panel: usize, columns: i32, out: usize, 
   v128.store(nextOut, b1, 16);
   v128.store(nextOut, b2, 32);
   v128.store(nextOut, b3, 48);
+}
+
+/** Writes the dot products of two neighbouring packed rows with a panel, to `out` and `nextOut`. */
+export function panelDots(query: usize, panel: usize, columns: i32, out: usize, nextOut: usize): void {
+  pairDots(false, query, 64, panel, columns, out, nextOut);
 }

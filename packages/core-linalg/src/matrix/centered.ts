@@ -1,7 +1,12 @@
 import type { Points } from '@clusterlens/core';
 
+/** Rows in either precision. */
+export interface FloatRows extends Omit<Points, 'data'> {
+  readonly data: Float64Array | Float32Array;
+}
+
 /** The weighted mean of each column, less the first row. Small and exact even far from the origin. */
-export function meanOffsets({ data, rows, columns }: Points, weights?: Float64Array): Float64Array {
+export function meanOffsets({ data, rows, columns }: FloatRows, weights?: Float64Array): Float64Array {
   const sums = new Float64Array(columns);
   let total = 0;
   for (let i = 0; i < rows; i++) {

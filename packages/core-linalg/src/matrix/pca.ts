@@ -1,17 +1,16 @@
 import {
   checkOptions,
-  createRandom,
   type Data,
   type Points,
+  rowOf,
   sumOf,
   toCoordinates,
   toRows,
   toWeights,
 } from '@clusterlens/core';
-import { Matrix, QrDecomposition } from 'ml-matrix';
-import { centered } from './centered';
-import { crossProduct, multiplyTransposed, transposed } from './products';
-import { type Eigen, symmetricEigen } from './symmetric-eigen';
+import { meanOffsets } from './centered';
+import { principalAxes } from './principal-axes';
+import { multiplyTransposed } from './products';
 
 /** Principal components, the largest first. */
 export interface PcaResult {
@@ -25,73 +24,50 @@ export interface PcaResult {
   scores: Points;
 }
 
-/** Subspace iteration follows this many vectors more than were asked for, which speeds it up. */
-const SPARE = 10;
-const ITERATIONS = 60;
-
-const toMatrix = (points: Points) => new Matrix(toRows(points));
-
-function fromRows(rows: number[][]): Points {
-  const columns = rows[0].length;
-  const data = new Float64Array(rows.length * columns);
-  for (const [at, row] of rows.entries()) data.set(row, at * columns);
-  return { data, rows: rows.length, columns };
+/** Makes the largest entry positive. Of entries that differ only by rounding, the first counts. */
+function orient(axis: Float64Array): void {
+  let peak = 0;
+  for (let j = 0; j < axis.length; j++) if (Math.abs(axis[j]) > Math.abs(peak) * (1 + 1e-9)) peak = axis[j];
+  if (peak < 0) for (let j = 0; j < axis.length; j++) axis[j] = -axis[j];
 }
 
-const orthonormal = (vectors: Points): Points =>
-  fromRows(new QrDecomposition(toMatrix(transposed(vectors))).orthogonalMatrix.transpose().to2DArray());
-
-/** A full decomposition of 1,536 columns takes a minute, so a few leading vectors come from subspace iteration. */
-function leadingEigen(symmetric: Points, count: number): Eigen {
-  const { columns } = symmetric;
-  const rows = count + SPARE;
-  if (columns <= Math.max(128, 8 * rows)) return symmetricEigen(symmetric, count);
-  const random = createRandom();
-  let basis: Points = { data: new Float64Array(rows * columns).map(() => random.normal()), rows, columns };
-  for (let i = 0; i < ITERATIONS; i++) basis = orthonormal(transposed(multiplyTransposed(symmetric, basis)));
-  const { values, vectors } = symmetricEigen(
-    multiplyTransposed(multiplyTransposed(basis, symmetric), basis),
-    count,
-  );
-  return { values, vectors: multiplyTransposed(vectors, transposed(basis)) };
+function columnSquares({ data, rows, columns }: Points, weights?: Float64Array): number[] {
+  const sums = new Float64Array(columns);
+  for (let i = 0, at = 0; i < rows; i++) {
+    const weight = weights ? weights[i] : 1;
+    for (let j = 0; j < columns; j++, at++) sums[j] += weight * data[at] * data[at];
+  }
+  return Array.from(sums);
 }
 
-function principalAxes(points: Points, count: number): Eigen {
-  if (points.rows >= points.columns) return leadingEigen(crossProduct(points), count);
-  // With more columns than rows, the small matrix is that of the rows' dot products.
-  const { values, vectors } = leadingEigen(multiplyTransposed(points, points), count);
-  return { values, vectors: orthonormal(multiplyTransposed(vectors, transposed(points))) };
-}
-
-function withPositivePeak(axis: number[]): number[] {
-  const peak = axis.reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
-  return peak < 0 ? axis.map((value) => -value) : axis;
-}
-
-/** Principal component analysis of the centred, unscaled data. By default, all min(rows, columns) components. */
+/**
+ * Principal component analysis of the centred, unscaled data. O(rows × columns × the smaller of the two).
+ * @param data Rows of numbers.
+ * @param options How many `components` to keep, by default all min(rows, columns), and the rows' `weights`.
+ * @example
+ * const { scores, explained } = pca([[1, 2], [2, 3], [4, 9]], { components: 1 });
+ */
 export function pca(data: Data, options?: { components?: number; weights?: ArrayLike<number> }): PcaResult {
   const spec = { type: 'integer', min: 1, description: 'How many components to keep' } as const;
   const { components = Infinity } = checkOptions('pca', { components: spec }, options, ['weights']);
-  const input = toCoordinates(data, 'pca');
-  const { rows, columns } = input;
+  const points = toCoordinates(data, 'pca');
+  const { rows, columns } = points;
   const weights = toWeights(options?.weights, rows, 'pca');
-  const { points, center } = centered(input, weights);
-  const weighted = weights
-    ? points.data.map((x, at) => x * Math.sqrt(weights[Math.floor(at / columns)]))
-    : points.data;
-  const { values, vectors } = principalAxes(
-    { data: weighted, rows, columns },
+  const offsets = meanOffsets(points, weights);
+  const { values, vectors, total, isRough } = principalAxes(
+    points,
+    { offsets, weights },
     Math.min(components, rows, columns),
   );
-  const axes = toRows(vectors).map(withPositivePeak);
+  for (let axis = 0; axis < vectors.rows; axis++) orient(rowOf(vectors, axis));
+  const scores = multiplyTransposed(points, vectors, offsets);
+  const squares = isRough ? columnSquares(scores, weights) : values.map((value) => Math.max(0, value));
   const count = weights ? sumOf(weights) : rows;
-  let total = 0;
-  for (let at = 0; at < weighted.length; at++) total += weighted[at] * weighted[at];
   return {
-    center,
-    axes,
-    variances: values.map((value) => Math.max(0, value) / (count > 1 ? count - 1 : count)),
-    explained: values.map((value) => (total > 0 ? Math.max(0, value) / total : 0)),
-    scores: multiplyTransposed(points, fromRows(axes)),
+    center: Array.from(offsets, (offset, j) => points.data[j] + offset),
+    axes: toRows(vectors),
+    variances: squares.map((square) => square / (count > 1 ? count - 1 : count)),
+    explained: squares.map((square) => (total > 0 ? square / total : 0)),
+    scores,
   };
 }
