@@ -1,9 +1,4 @@
-import type { Points } from '@clusterlens/core';
-
-/** Rows in either precision. */
-export interface FloatRows extends Omit<Points, 'data'> {
-  readonly data: Float64Array | Float32Array;
-}
+import type { FloatRows, Points } from '@clusterlens/core';
 
 /** The weighted mean of each column, less the first row. Small and exact even far from the origin. */
 export function meanOffsets({ data, rows, columns }: FloatRows, weights?: Float64Array): Float64Array {

@@ -4,7 +4,7 @@ import {
   type Points,
   rowOf,
   sumOf,
-  toCoordinates,
+  toFloatRows,
   toRows,
   toWeights,
 } from '@clusterlens/core';
@@ -50,7 +50,7 @@ function columnSquares({ data, rows, columns }: Points, weights?: Float64Array):
 export function pca(data: Data, options?: { components?: number; weights?: ArrayLike<number> }): PcaResult {
   const spec = { type: 'integer', min: 1, description: 'How many components to keep' } as const;
   const { components = Infinity } = checkOptions('pca', { components: spec }, options, ['weights']);
-  const points = toCoordinates(data, 'pca');
+  const points = toFloatRows(data, 'pca');
   const { rows, columns } = points;
   const weights = toWeights(options?.weights, rows, 'pca');
   const offsets = meanOffsets(points, weights);

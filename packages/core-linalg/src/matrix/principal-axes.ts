@@ -1,5 +1,4 @@
-import type { Points } from '@clusterlens/core';
-import type { FloatRows } from './centered';
+import type { FloatRows, Points } from '@clusterlens/core';
 import { orthonormalize } from './orthonormalize';
 import { crossProduct, multiplyTransposed, transposed } from './products';
 import type { Centering } from './strips';

@@ -1,10 +1,9 @@
-import type { Points } from '@clusterlens/core';
+import type { FloatRows, Points } from '@clusterlens/core';
 import { pack } from '../distances/panels';
 import { productsKernels } from '../generated/products';
 import { inParallel } from '../threads/in-parallel';
 import { threadCount } from '../threads/settings';
 import { padded, withWorkspace } from '../wasm/workspace';
-import type { FloatRows } from './centered';
 import { type Centering, eachStrip } from './strips';
 
 /** Values per strip of a tall matrix: enough to keep threads busy, and few enough to stay in the cache. */

@@ -1,5 +1,5 @@
+import type { FloatRows } from '@clusterlens/core';
 import type { Workspace } from '../wasm/workspace';
-import type { FloatRows } from './centered';
 
 /** What is done to the rows of a matrix before they are multiplied. */
 export interface Centering {
