@@ -5,7 +5,7 @@ import type { ClusterPair } from './boundary';
 import { type ConnectivityGraph, type Edge, pathLengths } from './connectivity';
 import { discriminantScores } from './discriminant';
 import { bendOf } from './shape-features';
-import { deepestValley, valleyDepth } from './valley';
+import { deepestValley, isDeeper, valleyDepth } from './valley';
 
 /** A boundary is looked at in this many places, each from this many rows a side upwards. */
 const PLACES = 3;
@@ -89,7 +89,7 @@ function projectionsOf({ graph, labels, crossings, sides }: ClusterPair): {
         walk,
         best.depth,
       );
-      if (projection.depth > best.depth) best = projection;
+      if (isDeeper(projection.depth, best.depth)) best = projection;
     }
     if (places.push(best) === PLACES) break;
   }

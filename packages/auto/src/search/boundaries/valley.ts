@@ -50,6 +50,9 @@ export function valleyDepth(
   return first <= toBeat ? first : Math.min(first, Math.sqrt(2 * peakEvidence(b, right, rows, width)));
 }
 
+/** Beside narrow peaks a depth depends on counts alone, so ties are common, and rounding must not break them. */
+export const isDeeper = (depth: number, than: number): boolean => depth > than * (1 + 1e-9);
+
 /** The deepest valley, of any width, at the boundary between two sides. */
 export function deepestValley(a: Float64Array, b: Float64Array): Valley {
   let best = { depth: 0, left: 0, right: 0 };
@@ -57,7 +60,7 @@ export function deepestValley(a: Float64Array, b: Float64Array): Valley {
     for (const right of WINDOWS) {
       if (right + SMALLEST_PEAK >= b.length) break;
       const depth = valleyDepth(a, b, left, right, best.depth);
-      if (depth > best.depth) best = { depth, left, right };
+      if (isDeeper(depth, best.depth)) best = { depth, left, right };
     }
   }
   return best;
