@@ -1,14 +1,14 @@
 import { ImpossibleKError, type Points } from '@clusterlens/core';
 
-/** Refuses a k above the number of distinct rows. It stops looking once it has seen k of them. */
-export function requireDistinctRows(who: string, { data, rows, columns }: Points, k: number): void {
+/** The number of distinct rows. It stops looking once it has seen `most` of them. */
+export function countDistinctRows({ data, rows, columns }: Points, most: number): number {
   const byFingerprint = new Map<number, number[]>();
   const isEqual = (a: number, b: number) => {
     for (let j = 0; j < columns; j++) if (!Object.is(data[a + j] + 0, data[b + j] + 0)) return false;
     return true;
   };
   let distinct = 0;
-  for (let at = 0; at < rows * columns && distinct < k; at += columns) {
+  for (let at = 0; at < rows * columns && distinct < most; at += columns) {
     let fingerprint = 0;
     for (let j = 0; j < columns; j++) fingerprint += data[at + j] * Math.sqrt(j + Math.PI);
     const alike = byFingerprint.get(fingerprint) ?? [];
@@ -16,6 +16,12 @@ export function requireDistinctRows(who: string, { data, rows, columns }: Points
     byFingerprint.set(fingerprint, [...alike, at]);
     distinct++;
   }
+  return distinct;
+}
+
+/** Refuses a k above the number of distinct rows. */
+export function requireDistinctRows(who: string, points: Points, k: number): void {
+  const distinct = countDistinctRows(points, k);
   if (distinct < k) {
     const noun = distinct === 1 ? 'row' : 'rows';
     throw new ImpossibleKError(

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gaussianMixture } from '@clusterlens/algorithms';
 import {
   clusteringReviver,
@@ -10,7 +11,7 @@ import {
 import fc from 'fast-check';
 import { determinant, inverse, Matrix } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
-import { blobs, casesOf, expectClose, reference, rowsOf } from '#fixtures';
+import { blobs, casesOf, expectClose, fixturePath, reference, rowsOf } from '#fixtures';
 
 const types = ['full', 'tied', 'diagonal', 'spherical'] as const;
 const iris = rowsOf({ data: 'iris.csv' });
@@ -201,6 +202,39 @@ describe.each(types)('%s covariance', (covariance) => {
   it('is not blinded by one wild value', () => {
     const { data, labels } = blobs();
     expect([...gaussianMixture([...data, [1e9, 0]], { k: 4, covariance }).labels]).toEqual([...labels, 3]);
+  });
+});
+
+describe('data on which k-means starts fail', () => {
+  const fault = (name) => ({
+    rows: rowsOf({ data: `../../faults/${name}.csv` }),
+    groups: JSON.parse(readFileSync(fixturePath(`faults/${name}.groups.json`), 'utf8')),
+  });
+  const bestK = (rows) => {
+    const bics = [1, 2, 3, 4, 5].map((k) => gaussianMixture(rows, { k }).bic);
+    return bics.indexOf(Math.min(...bics)) + 1;
+  };
+
+  it.each([1, 2, 3])("reaches mclust's likelihood on long parallel bands, with seed %i", (seed) => {
+    const { rows } = fault('gmm-parallel-bands');
+    expect(gaussianMixture(rows, { k: 3, seed }).logLikelihood).toBeCloseTo(-3021.2, 1);
+  });
+
+  it.each(['full', 'diagonal'])('shares a rare flag among %s components', (covariance) => {
+    const { rows, groups } = fault('gmm-rare-flag');
+    const fit = gaussianMixture(rows, { k: 3, covariance });
+    expect(fit).toMatchObject({ k: 3, degenerate: false, sharedColumns: [2] });
+    expect(new Set(groups.map((group, i) => `${group} ${fit.labels[i]}`)).size).toBe(3);
+    expectClose(fit.logLikelihood, sum(plainDensities(fit, rows).map((row) => Math.log(sum(row)))));
+    const unflagged = gaussianMixture(
+      rows.map((row) => row.slice(0, 2)),
+      { k: 3, covariance },
+    );
+    expect(fit.parameters).toBe(unflagged.parameters + 2);
+  });
+
+  it.each(['gmm-parallel-bands', 'gmm-rare-flag'])('has its least BIC at k = 3 on %s', (name) => {
+    expect(bestK(fault(name).rows)).toBe(3);
   });
 });
 

@@ -20,6 +20,7 @@ export * from './distributions/log-gamma';
 export type { Gaussians } from './gaussians/gaussian-job';
 export * from './gaussians/gaussian-moments';
 export * from './gaussians/likeliest-gaussians';
+export * from './gaussians/log-linear-passes';
 export * from './graph/fuzzy-union';
 export * from './graph/graphs';
 export * from './graph/neighbour-graph';

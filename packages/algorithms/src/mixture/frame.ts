@@ -30,7 +30,8 @@ export function inFrame({ data: source, rows, columns: width }: Points, frame: F
   return { data, rows, columns: columns.length };
 }
 
-function overallMoments({ points, weights }: WeightedRows, isDiagonal: boolean) {
+/** The mean and covariance of all the rows. */
+export function overallMoments({ points, weights }: WeightedRows, isDiagonal: boolean) {
   const labels = new Int32Array(points.rows);
   return withMomentPasses(points, { labels, k: 1, isDiagonal, weights }, (passes) => passes.ofLabels());
 }

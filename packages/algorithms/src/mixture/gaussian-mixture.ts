@@ -2,11 +2,12 @@ import { defineAlgorithm, ImpossibleKError, type Points, sumOf } from '@clusterl
 import { requireMemory } from '@clusterlens/core-linalg';
 import { requireDistinctRows } from '../distinct-rows';
 import { rowsWithWeight, type WeightedRows } from '../weighted-rows';
+import { stoppingOptions } from './em';
 import { inFrame, varyingFrame, withoutCollinearColumns } from './frame';
+import { asCounts, informationCriteria } from './memberships';
 import { assignRows, describeComponents, labelRows, type MixtureModel } from './model';
 import { search } from './search';
 import { shapes } from './shapes';
-import { startingLabels } from './starts';
 
 const WHO = 'gaussianMixture';
 
@@ -39,23 +40,6 @@ function frameFor(rows: WeightedRows, count: number, k: number, covariance: Cova
   return framed;
 }
 
-/** Weights that average below 1 are shares. As counts, a total of 1 would make parameters free in the BIC. */
-function asCounts(weights: Float64Array): Float64Array {
-  const mean = sumOf(weights) / weights.filter(Boolean).length;
-  return mean < 1 ? weights.map((weight) => weight / mean) : weights;
-}
-
-/** −Σ ln (each row's largest probability): 0 if every row is sure of its cluster. */
-function doubt(
-  { labels, probabilities }: Pick<MixtureModel, 'labels' | 'probabilities'>,
-  weights?: Float64Array,
-) {
-  let sum = 0;
-  for (let i = 0; i < labels.length; i++)
-    sum -= (weights ? weights[i] : 1) * Math.log(probabilities[i][labels[i]]);
-  return sum;
-}
-
 /** A mixture of k Gaussians by maximum likelihood, from several k-means starts. */
 export const gaussianMixture = defineAlgorithm({
   id: WHO,
@@ -72,18 +56,7 @@ export const gaussianMixture = defineAlgorithm({
       description: 'Any ellipses, one ellipse for all, ellipses along the axes, or spheres',
     },
     nStart: { type: 'integer', default: 5, min: 1, description: 'Starts, of which the best is kept' },
-    maxIterations: {
-      type: 'integer',
-      default: 1000,
-      min: 1,
-      description: 'The most iterations of one start',
-    },
-    tolerance: {
-      type: 'number',
-      default: 1e-6,
-      min: 0,
-      description: 'Stop when the log-likelihood per row gains less than this',
-    },
+    ...stoppingOptions,
   },
   fit(input: Points, options, { random }): MixtureModel {
     const { k, covariance, nStart, maxIterations, tolerance } = options;
@@ -96,25 +69,20 @@ export const gaussianMixture = defineAlgorithm({
     const { frame, loadings } = frameFor(rows, Math.round(total), k, covariance);
     const points = inFrame(rows.points, frame);
 
-    const views = shape.isRound ? [points] : [rows.points, points];
-    const starts = startingLabels(views, { k, nStart, weights }, random);
-    const leastGain = tolerance * total;
-    const best = search({ points, weights, k, shape, total, starts }, { leastGain, maxIterations });
+    const problem = { points, weights, k, shape, total, nStart, given: rows.points, columns: frame.columns };
+    const best = search(problem, { leastGain: tolerance * total, maxIterations }, random);
     if (!best) throw new ImpossibleKError(`${WHO}: with k = ${k}, a component has no spread. Lower k.`);
 
-    const { estimate, iterations, converged, degenerate } = best;
-    const labelled = labelRows(rows.inputRows ? inFrame(input, frame) : points, estimate.gaussians, frame);
+    const { estimate, iterations, converged, degenerate, sharedColumns } = best;
+    const labelled = labelRows(rows.inputRows ? inFrame(input, frame) : points, estimate.mixture, frame);
     const logScale = frame.scales.reduce((sum, scale) => sum + Math.log(scale), 0);
     const logLikelihood = estimate.logLikelihood - total * logScale;
-    const parameters = k - 1 + k * points.columns + shape.parameters(k, points.columns);
-    const bic = parameters * Math.log(total) - 2 * logLikelihood;
+    const parameters = k - 1 + k * points.columns + best.shape.parameters(k, points.columns);
     return {
       ...labelled,
       ...describeComponents(labelled.density, loadings),
-      logLikelihood,
-      parameters,
-      bic,
-      icl: bic + 2 * doubt(labelled, counts),
+      ...informationCriteria(labelled, { logLikelihood, parameters }, counts),
+      sharedColumns,
       degenerate,
       iterations,
       converged,

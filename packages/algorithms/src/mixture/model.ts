@@ -1,37 +1,22 @@
-import { encodeLabels, type Points, toRows } from '@clusterlens/core';
+import { type Points, toRows } from '@clusterlens/core';
 import { type Gaussians, likeliestGaussians, multiplyTransposed } from '@clusterlens/core-linalg';
 import { Matrix } from 'ml-matrix';
 import { type Frame, inFrame } from './frame';
+import { type MixtureFit, memberships } from './memberships';
 
-/** A fitted mixture. Components are in label order; any that is the likeliest for no row comes last. */
-export interface MixtureModel {
-  labels: Int32Array;
-  /** The number of components that are the likeliest for some row. */
-  k: number;
-  /** The total over all rows. */
-  logLikelihood: number;
-  /** The number of free parameters. */
-  parameters: number;
-  /** parameters · ln n − 2 · logLikelihood. Lower is better. */
-  bic: number;
-  /** BIC − 2 · Σ ln (each row's largest probability), which also punishes overlap. Lower is better. */
-  icl: number;
-  /** Each component's share of the rows. */
-  weights: number[];
+/** A fitted mixture of Gaussians. */
+export interface MixtureModel extends MixtureFit {
   means: number[][];
   /** Each component's variance in each column. */
   variances: number[][];
   /** Each component's covariance matrix. Absent for `diagonal` and `spherical`, where `variances` says it all. */
   covariances?: number[][][];
-  /** `probabilities[row][cluster]`; each row sums to 1. */
-  probabilities: number[][];
   /** Columns that are constant, or linear functions of earlier ones. The likelihood is that of the others. */
   redundantColumns: number[];
+  /** Nearly constant columns that would have collapsed every start. All components have one Gaussian in them. */
+  sharedColumns: number[];
   /** Every start collapsed a component, so variances were kept above 0 and the likelihood compares with no other. */
   degenerate: boolean;
-  /** Passes over the rows by the best start. */
-  iterations: number;
-  converged: boolean;
   /** The components in the coordinates of the fit, for `predict`. */
   density: { frame: Frame } & Record<keyof Gaussians, number[][]>;
 }
@@ -51,16 +36,7 @@ export function assignRows({ density, k }: Pick<MixtureModel, 'density' | 'k'>, 
 export function labelRows(points: Points, gaussians: Gaussians, frame: Frame) {
   const count = gaussians.weights.length;
   const shares = new Float64Array(points.rows * count);
-  const { labels, k, names } = encodeLabels(likeliestGaussians(points, gaussians, shares));
-  const order = [...new Set([...names, ...gaussians.weights.keys()])];
-  const probabilities = new Array<number[]>(points.rows);
-  // Copying a row of doubles is much quicker than growing one.
-  const blank = order.map(() => Number.NaN);
-  for (let i = 0; i < points.rows; i++) {
-    const row = blank.slice();
-    for (let c = 0; c < count; c++) row[c] = shares[i * count + order[c]];
-    probabilities[i] = row;
-  }
+  const { order, ...labelled } = memberships(likeliestGaussians(points, gaussians, shares), shares);
   const ordered = (part: keyof Gaussians) => {
     const rows = split(gaussians[part], count);
     return order.map((c) => rows[c]);
@@ -71,7 +47,7 @@ export function labelRows(points: Points, gaussians: Gaussians, frame: Frame) {
     means: ordered('means'),
     factors: ordered('factors'),
   };
-  return { labels, k, probabilities, density };
+  return { ...labelled, density };
 }
 
 function diagonalComponents({ frame, means, factors }: Density) {

@@ -1,8 +1,12 @@
-import { type MomentPasses, withMomentPasses } from '@clusterlens/core-linalg';
+import type { Points, Random } from '@clusterlens/core';
+import { type Gaussians, type GroupMoments, withMomentPasses } from '@clusterlens/core-linalg';
+import { countDistinctRows } from '../distinct-rows';
 import type { WeightedRows } from '../weighted-rows';
-import { LEAST_VARIANCE, type Rules } from './components';
-import { beginClimb, type Climb, climb, type Limits } from './em';
+import { gaussiansOf, LEAST_VARIANCE, type Rules } from './components';
+import { beginClimb, type Climb, climb, type Limits, roughly, type Step } from './em';
 import { pooledCovariance, type Shape } from './shapes';
+import { blanked, nearlyConstantColumns, sharing } from './shared-columns';
+import { spheredStart, startingLabels } from './starts';
 
 /** Rows in a frame, and what to fit to them. */
 interface MixtureProblem extends WeightedRows {
@@ -10,40 +14,71 @@ interface MixtureProblem extends WeightedRows {
   readonly shape: Shape;
   /** The total weight: the n of the formulas. */
   readonly total: number;
-  readonly starts: readonly Int32Array[];
+  readonly nStart: number;
+  /** The same rows in the data's own units, in the frame's columns and any others. */
+  readonly given: Points;
+  /** Which column of `given` each of the frame's is. */
+  readonly columns: readonly number[];
 }
 
-/** Starts are compared once they gain less than this per row. Only the best goes on. */
-const ROUGH_TOLERANCE = 1e-4;
+type GaussianClimb = Climb<GroupMoments, Gaussians>;
+
 /** What keeps a collapsed component finite, as a share of the variance within clusters. */
 const RIDGE = 1e-6;
 
-const roughly = ({ leastGain, maxIterations }: Limits, total: number): Limits => ({
-  leastGain: Math.max(leastGain, ROUGH_TOLERANCE * total),
-  maxIterations,
-});
+/** Lends `work` the step of EM, and the first estimate from the labelled groups. */
+function fromLabels<Result>(
+  { points, weights, k }: MixtureProblem,
+  rules: Rules,
+  labels: Int32Array,
+  work: (step: Step<GroupMoments, Gaussians>, begin: () => GaussianClimb | undefined) => Result,
+): Result {
+  const { isDiagonal, restrict } = rules.shape;
+  return withMomentPasses(points, { labels, k, isDiagonal, weights }, (passes) => {
+    const step = (moments: GroupMoments) => {
+      const mixture = gaussiansOf(moments, rules);
+      if (!mixture) return undefined;
+      const { logLikelihood, moments: next } = passes.ofMixture(mixture);
+      restrict(next);
+      return { moments, mixture, logLikelihood, next };
+    };
+    return work(step, () => {
+      const moments = passes.ofLabels();
+      restrict(moments);
+      return beginClimb(moments, step);
+    });
+  });
+}
 
-function bestClimb(problem: MixtureProblem, rules: Rules, limits: Limits): Climb | undefined {
-  const { points, weights, k, total, starts } = problem;
-  const { isDiagonal } = rules.shape;
-  const using = <Result>(labels: Int32Array, work: (passes: MomentPasses) => Result) =>
-    withMomentPasses(points, { labels, k, isDiagonal, weights }, work);
-  const rough = starts.flatMap((labels) =>
-    using(labels, (passes) => {
-      const begun = beginClimb(passes, rules);
-      const climbed = begun && climb(begun, passes, rules, roughly(limits, total));
+/** The best climb from `starts`. An `outsider` is followed only if it begins higher than all of them. */
+function bestClimb(
+  problem: MixtureProblem,
+  rules: Rules,
+  limits: Limits,
+  starts: readonly Int32Array[],
+  outsider?: Int32Array,
+) {
+  let highestBeginning = -Infinity;
+  const rough = [...starts, ...(outsider ? [outsider] : [])].flatMap((labels) =>
+    fromLabels(problem, rules, labels, (step, begin) => {
+      const begun = begin();
+      if (!begun || (labels === outsider && begun.estimate.logLikelihood <= highestBeginning)) return [];
+      highestBeginning = Math.max(highestBeginning, begun.estimate.logLikelihood);
+      const climbed = climb(begun, step, roughly(limits, problem.total));
       return climbed ? [{ ...climbed, labels }] : [];
     }),
   );
   for (const start of rough.sort((a, b) => b.estimate.logLikelihood - a.estimate.logLikelihood)) {
-    if (start.gain <= limits.leastGain) return start;
-    const finished = using(start.labels, (passes) => climb(start, passes, rules, limits));
-    if (finished) return finished;
+    const finished =
+      start.gain <= limits.leastGain
+        ? start
+        : fromLabels(problem, rules, start.labels, (step) => climb(start, step, limits));
+    if (finished) return { ...finished, converged: finished.gain <= limits.leastGain, shape: rules.shape };
   }
   return undefined;
 }
 
-function ridgeFor({ points, weights, k, shape, starts: [labels] }: MixtureProblem): Float64Array {
+function ridgeFor({ points, weights, k, shape }: MixtureProblem, labels: Int32Array): Float64Array {
   const moments = withMomentPasses(points, { labels, k, isDiagonal: true, weights }, (passes) =>
     passes.ofLabels(),
   );
@@ -52,19 +87,32 @@ function ridgeFor({ points, weights, k, shape, starts: [labels] }: MixtureProble
 }
 
 /**
- * The best start that ends at a true maximum. If all collapse, the best of them with a ridge on the variances;
- * that likelihood depends on the ridge, so its last digits are not sought.
+ * The best start that ends at a true maximum. If all collapse, nearly constant columns are shared by the components.
+ * If that fails too, a ridge is put on the variances; that likelihood depends on the ridge, so its last digits are not sought.
  */
-export function search(problem: MixtureProblem, limits: Limits) {
-  const { points, shape, total } = problem;
-  const attempt = (rules: Rules, until: Limits) => {
-    const best = bestClimb(problem, rules, until);
-    return best && { ...best, converged: best.gain <= until.leastGain, degenerate: 'ridge' in rules };
+export function search(problem: MixtureProblem, limits: Limits, random: Random) {
+  const { points, given, columns, total } = problem;
+  const attempt = (shape: Shape, own: Points, framed: Points) => {
+    const starts = startingLabels(shape.isRound ? [framed] : [own, framed], problem, random);
+    const outsider = shape.isDiagonal ? undefined : spheredStart(framed, starts, problem, random);
+    // Just under the rows needed, as other components take a little of every row.
+    const leastSize = 0.99 * shape.rowsEach(points.columns);
+    return { starts, best: bestClimb(problem, { shape, leastSize }, limits, starts, outsider) };
   };
-  // Just under the rows needed, as other components take a little of every row.
-  const leastSize = 0.99 * shape.rowsEach(points.columns);
-  return (
-    attempt({ shape, leastSize }, limits) ??
-    attempt({ shape, leastSize: 0, ridge: ridgeFor(problem) }, roughly(limits, total))
-  );
+  const { shape } = problem;
+  const { starts, best } = attempt(shape, given, points);
+  if (best) return { ...best, degenerate: false, sharedColumns: [] };
+
+  const shared = shape.isRound ? [] : nearlyConstantColumns(problem);
+  if (shared.length > 0 && shared.length < points.columns) {
+    const sharedColumns = shared.map((j) => columns[j]);
+    const [own, framed] = [blanked(given, sharedColumns), blanked(points, shared)];
+    const second =
+      countDistinctRows(framed, problem.k) >= problem.k &&
+      attempt(sharing(shape, shared, problem), own, framed).best;
+    if (second) return { ...second, degenerate: false, sharedColumns };
+  }
+  const rules = { shape, leastSize: 0, ridge: ridgeFor(problem, starts[0]) };
+  const last = bestClimb(problem, rules, roughly(limits, total), starts);
+  return last && { ...last, degenerate: true, sharedColumns: [] };
 }
