@@ -184,9 +184,6 @@ importers:
       '@clusterlens/core-linalg':
         specifier: workspace:^
         version: link:../core-linalg
-      '@clusterlens/data':
-        specifier: workspace:^
-        version: link:../data
       '@clusterlens/extrinsic-metrics':
         specifier: workspace:^
         version: link:../extrinsic-metrics

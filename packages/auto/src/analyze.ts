@@ -102,6 +102,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     notes: [...features.notes],
     clusters,
     candidates: search && partition ? summarizeCandidates(search, decision, partition) : [],
+    failures: Array.from(context.competition.failures, ([id, message]) => ({ algorithm: id, message })),
     ...evidence,
     sweepRows: sweepRows.map((at) => kept[sampleRows[at]]),
     stability,

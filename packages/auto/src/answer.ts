@@ -1,5 +1,4 @@
 // From the candidates and what the caller fixed to one partition of the sample.
-import { gaussianMixture, kmeans, kmedoids } from '@clusterlens/algorithms';
 import {
   type ClusterAlgorithm,
   ImpossibleKError,
@@ -10,10 +9,10 @@ import {
   rowOf,
 } from '@clusterlens/core';
 import { adjustedRand, matchClusters } from '@clusterlens/extrinsic-metrics';
+import { suits } from './competition';
 import type { AnalysisContext } from './context';
 import { fitAll, isFit, range } from './fit';
 import type { Candidate } from './search/candidate';
-import { isEuclidean } from './search/coordinates';
 import { type BoundaryScorer, type MeasuredPartition, measurePartition } from './search/partition';
 
 /** A plain fit stands for a candidate if it has this share of the rows of each cluster, and of all rows. */
@@ -37,10 +36,6 @@ export interface Answer {
   /** Otherwise, how they were made. */
   readonly candidate?: Candidate;
 }
-
-/** The algorithm that divides these rows when nothing speaks for another. */
-export const plainAlgorithm = ({ points, distance }: AnalysisContext): ClusterAlgorithm =>
-  ((isEuclidean(points, distance) ? kmeans : kmedoids) as ClusterAlgorithm).with({ distance });
 
 const answerOf = (algorithm: ClusterAlgorithm, fit: PlainClustering, title = algorithm.title): Answer => ({
   ...{ algorithm, title, fit },
@@ -81,42 +76,37 @@ export function hasOwnRows(sample: Points, { labels, k }: Candidate): boolean {
   return new Set([...owners.values()].filter((label) => label !== NOISE)).size === k;
 }
 
-function canRun(algorithm: ClusterAlgorithm, { points, distance }: AnalysisContext): boolean {
-  const { distances } = algorithm;
-  return distances === 'any' || (!points.dissimilarity && distances.some((name) => name === distance));
-}
-
-/** Mixtures of this many columns are slow to fit, and need more rows than the sample has. */
-const suits = (algorithm: ClusterAlgorithm, context: AnalysisContext) =>
-  !algorithm.findsK &&
-  canRun(algorithm, context) &&
-  (algorithm.id !== gaussianMixture.id || context.points.columns <= 24);
-
 /** The candidate, as one call of an algorithm if that finds the same clusters: it is easier to repeat and to apply. */
 export async function simplest(
-  context: AnalysisContext,
+  { sample, competition }: AnalysisContext,
   boundaryScorer: BoundaryScorer,
   candidate: Candidate,
   runner: Runner,
 ): Promise<Answer> {
-  const { sample, distance } = context;
-  const plain = plainAlgorithm(context);
-  const own =
-    candidate.algorithm.id !== plain.id && suits(candidate.algorithm, context)
-      ? [candidate.algorithm.with({ distance })]
-      : [];
-  for (const algorithm of [plain, ...own]) {
-    const [[fit]] = await fitAll(runner, sample, [{ algorithm, ks: [candidate.k] }]);
-    if (
-      isFit(fit) &&
+  const { algorithm, title, labels, k, parts, fit: ownFit } = candidate;
+  const { plain, runnable } = competition;
+  const isOwn = ({ definition }: ClusterAlgorithm) => definition === algorithm.definition;
+  async function callOf(called: ClusterAlgorithm | undefined, name?: string) {
+    if (!called || called.findsK) return undefined;
+    const fit = await competition.attempt(called, runner, async () => {
+      const [[first]] = await fitAll(runner, sample, [{ algorithm: called, ks: [k] }]);
+      return isFit(first) ? first : undefined;
+    });
+    const isAsGood =
+      fit &&
+      !fit.labels.includes(NOISE) &&
       isSamePartition(candidate, fit) &&
-      leakOf(measurePartition(boundaryScorer, fit)) <= LOOSER * leakOf(candidate)
-    ) {
-      return answerOf(algorithm, fit, algorithm === plain ? algorithm.title : candidate.title);
-    }
+      leakOf(measurePartition(boundaryScorer, fit)) <= LOOSER * leakOf(candidate);
+    return isAsGood ? answerOf(called, fit, name) : undefined;
   }
-  const { algorithm, title, labels, k, parts } = candidate;
-  return { algorithm, title, labels, k, parts, candidate };
+  const canRepeat = !(plain && isOwn(plain)) && runnable.some(isOwn) && suits(algorithm, sample);
+  return (
+    (await callOf(plain)) ??
+    (ownFit && answerOf(algorithm, ownFit)) ??
+    (await callOf(canRepeat ? algorithm.with({ distance: competition.distance }) : undefined, title)) ?? {
+      ...{ algorithm, title, labels, k, parts, candidate },
+    }
+  );
 }
 
 /** The named algorithm's partition, with at least two clusters, that is most like the candidate. */

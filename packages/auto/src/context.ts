@@ -5,8 +5,10 @@ import {
   type Runner,
   type RunOptions,
   takeRows,
+  withSharedWork,
 } from '@clusterlens/core';
 import { createRunner } from '@clusterlens/core-linalg';
+import { Competition } from './competition';
 import type { Plan } from './plan';
 
 /** Enough for a cluster of 1% of the rows to bring about thirty. */
@@ -31,6 +33,7 @@ export interface AnalysisContext extends Plan {
   readonly sample: Points;
   readonly sampleRows: Int32Array;
   readonly random: Random;
+  readonly competition: Competition;
   /** The options for a driver that does one phase. */
   optionsFor(phase: keyof typeof PHASES): RunOptions;
   runnerFor(phase: keyof typeof PHASES): Runner;
@@ -53,6 +56,7 @@ export function createContext(points: Points, plan: Plan, run: RunOptions): Anal
     Math.max(SAMPLE_ROWS, 5 * (plan.k ?? 0)),
     random.stream('sample'),
   );
+  const sample = withSharedWork(takeRows(points, sampleRows));
   const optionsFor: AnalysisContext['optionsFor'] = (phase) => {
     const [start, end] = PHASES[phase];
     const report: RunOptions['onProgress'] = ({ stage, fraction }) =>
@@ -62,7 +66,8 @@ export function createContext(points: Points, plan: Plan, run: RunOptions): Anal
   return {
     ...plan,
     ...{ points, sampleRows, random, optionsFor },
-    sample: takeRows(points, sampleRows),
+    sample,
+    competition: new Competition(plan.competitors, sample, plan.distance),
     runnerFor: (phase) => runners[runners.push(createRunner('analyze', optionsFor(phase))) - 1],
     threadsUsed: () => Math.max(...runners.map(({ threadsUsed }) => threadsUsed)),
   };

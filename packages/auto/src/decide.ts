@@ -1,11 +1,29 @@
-import type { Runner } from '@clusterlens/core';
-import { type Answer, closestFit, fitAnswer, hasOwnRows, plainAlgorithm, simplest } from './answer';
+import { countOf, ImpossibleKError, InputError, type Runner } from '@clusterlens/core';
+import { type Answer, closestFit, fitAnswer, hasOwnRows, simplest } from './answer';
 import type { AnalysisContext } from './context';
 import type { SearchResult } from './search/search';
 
 /** The partition of the sample to report, and whether it only divides one cloud that is answered as k = 1. */
 export interface Decision extends Answer {
   readonly isOffer: boolean;
+}
+
+/** The fit of the plainest algorithm that does not throw. */
+async function plainFit(context: AnalysisContext, k: number, runner: Runner): Promise<Answer> {
+  const { competition } = context;
+  const { plain, failures } = competition;
+  if (!plain) {
+    const reasons = Array.from(failures, ([id, message]) => ` ${id} failed: ${message}`).join('');
+    throw new InputError(`analyze: no algorithm of the registry can cluster these rows. Add one.${reasons}`);
+  }
+  const outcome = await competition.attempt(plain, runner, () =>
+    fitAnswer(context, plain, k, runner).catch((error) => {
+      if (error instanceof ImpossibleKError) return error;
+      throw error;
+    }),
+  );
+  if (outcome instanceof ImpossibleKError) throw outcome;
+  return outcome ?? plainFit(context, k, runner);
 }
 
 /** Decides whatever the caller left open. `votedK` is the pick of the classic indices, if they have one. */
@@ -17,8 +35,15 @@ export async function decide(
 ): Promise<Decision> {
   const { algorithm, k, kMin } = context;
   const best = search?.best;
-  const fitted = (count: number) => fitAnswer(context, algorithm ?? plainAlgorithm(context), count, runner);
   const chosen = async (answer: Promise<Answer>) => ({ ...(await answer), isOffer: false });
+  async function fitted(count: number): Promise<Answer> {
+    if (algorithm) return fitAnswer(context, algorithm, count, runner);
+    const answer = await plainFit(context, count, runner);
+    if (answer.k === count || !answer.algorithm.findsK || (k === undefined && kMin === 1)) return answer;
+    throw new ImpossibleKError(
+      `analyze: ${answer.algorithm.id} finds ${countOf(answer.k, 'cluster')}, not ${count}. Register an algorithm that takes k.`,
+    );
+  }
 
   if (algorithm && (algorithm.findsK || k !== undefined)) return chosen(fitted(k ?? 1));
   if (!best) {

@@ -99,6 +99,9 @@ function detailsOf(analysis: Analysis): string[] {
   const ari = agreement?.scores.adjustedRand;
   const sentences = [
     methodOf(analysis),
+    ...analysis.failures.map(
+      ({ algorithm, message }) => `${algorithm} failed, and was used no further: ${message}`,
+    ),
     runnerUp && `The runner-up is ${countOf(runnerUp.k, 'cluster')}: ${runnerUp.reason}.`,
     weakClusters(analysis),
     !analysis.given.k &&

@@ -54,6 +54,8 @@ const otherOptions = [
 /** The options of `analyze`, checked, with ids looked up and defaults filled in. */
 export interface Plan {
   readonly algorithm?: ClusterAlgorithm;
+  /** The registry's algorithms, or the built-in ones if it has none. */
+  readonly competitors: readonly ClusterAlgorithm[];
   readonly k?: number;
   readonly kMin: number;
   readonly kMax: number;
@@ -105,6 +107,35 @@ function algorithmOf(given: AnalyzeOptions['algorithm'], registry: Registry): Cl
   return algorithm;
 }
 
+/** Refuses an option that another one would leave without effect. */
+function checkConflicts(options: AnalyzeOptions, named: ClusterAlgorithm | undefined): void {
+  const refuse = (reason: string): never => {
+    throw new InputError(`analyze: ${reason}`);
+  };
+  for (const name of ['k', 'kMin', 'kMax'] as const) {
+    if (named?.findsK && options[name] !== undefined)
+      refuse(`${named.id} finds k itself. Leave ${name} out, or name an algorithm that takes k.`);
+  }
+  for (const name of ['k', 'distance', 'seed'] as const) {
+    const [given, bound] = [options[name], named?.defaults[name]];
+    if (given !== undefined && bound !== undefined && given !== bound)
+      refuse(
+        `${name} is ${describeValue(given)}, but ${named?.id} has ${describeValue(bound)}. Give it once.`,
+      );
+  }
+  const { k = named?.defaults.k as number | undefined, kMin = 1, kMax = Infinity, scale, missing } = options;
+  if (kMax < kMin) refuse(`kMax is ${kMax}, below kMin, ${kMin}. Raise kMax or lower kMin.`);
+  if (k !== undefined && k < kMin) refuse(`k is ${k}, below kMin, ${kMin}. Leave one of them out.`);
+  if (k !== undefined && k > kMax) refuse(`k is ${k}, above kMax, ${kMax}. Leave one of them out.`);
+  if (options.distance !== 'gower') return;
+  if (scale !== undefined && scale !== 'range')
+    refuse(`scale is "${scale}", but Gower's distance scales each column by its range. Leave scale out.`);
+  if (missing === 'drop')
+    refuse(
+      `missing is "drop", but Gower's distance compares rows on the cells they have. Leave missing out.`,
+    );
+}
+
 /** Checks the options of `analyze`. */
 export function planFor(options: AnalyzeOptions): Plan {
   const checked = checkOptions('analyze', specs, options, otherOptions);
@@ -117,21 +148,17 @@ export function planFor(options: AnalyzeOptions): Plan {
     kMax = Math.max(USUAL_K_MAX, kMin),
     k = named?.defaults.k as number | undefined,
   } = checked;
-  if (kMax < kMin)
-    throw new InputError(`analyze: kMax is ${kMax}, below kMin, ${kMin}. Raise kMax or lower kMin.`);
-  if (named?.findsK && k !== undefined) {
-    throw new InputError(
-      `analyze: ${named.id} finds k itself. Leave k out, or name an algorithm that takes k.`,
-    );
-  }
+  checkConflicts(options, named);
   const asked = geometryOf({ ...options, algorithm: named }).distance;
   const distance = asked === 'gower' ? 'euclidean' : asked;
   const builtIn = builtInRegistry();
   return {
     algorithm: named?.with({ distance }),
     // At most one cluster is a request for one. The search still looks further, to say what the data supports.
-    ...(kMax === 1 && !named?.findsK ? { k: k ?? 1, kMax: USUAL_K_MAX } : { k, kMax }),
-    ...{ kMin, distance, seed, registry },
+    ...(kMax === 1 ? { k: k ?? 1, kMax: USUAL_K_MAX } : { k, kMax }),
+    ...{ kMin, distance, registry },
+    seed: (named?.defaults.seed as number | undefined) ?? seed,
+    competitors: (registry.list('algorithm').length > 0 ? registry : builtIn).list('algorithm'),
     metrics: options.metrics?.map((metric) =>
       typeof metric === 'string' ? registry.get(metric, 'intrinsic', 'sweep') : metric,
     ),

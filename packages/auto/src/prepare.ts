@@ -1,4 +1,5 @@
 import { checkLabelCount, type Data, InputError, type Label, toPoints } from '@clusterlens/core';
+import { type Features, isTable, selectFeatures, type Table, toTable } from '@clusterlens/core/tables';
 import {
   applyScaling,
   fitGower,
@@ -7,7 +8,6 @@ import {
   gower,
   type Scaling,
 } from '@clusterlens/core-linalg';
-import { type Features, isTable, selectFeatures, type Table, toTable } from '@clusterlens/data';
 import { geometryOf } from './plan';
 import type { AnalyzeInput, AnalyzeOptions, PreparedData } from './result';
 
@@ -90,7 +90,11 @@ export function prepare(input: AnalyzeInput, options: AnalyzeOptions): Preparati
     const coding = fitGower(mixed);
     return { ...shared, points: gower(mixed, coding), scaling: null, gower: coding };
   }
-  if (points.dissimilarity) return { ...shared, points, scaling: null };
+  if (points.dissimilarity) {
+    const idle = (options.scale ?? 'none') !== 'none' ? 'scale' : distance !== 'euclidean' && 'distance';
+    if (idle) throw new InputError(`analyze: the input already holds distances. Leave ${idle} out.`);
+    return { ...shared, points, scaling: null };
+  }
   const scaling = fitScaling(points, method);
   return { ...shared, points: applyScaling(points, scaling), scaling };
 }

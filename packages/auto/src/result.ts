@@ -18,8 +18,8 @@ import type {
   Tree,
   VotingMetric,
 } from '@clusterlens/core';
+import type { Features, Table } from '@clusterlens/core/tables';
 import type { GowerCoding, Scaling } from '@clusterlens/core-linalg';
-import type { Features, Table } from '@clusterlens/data';
 
 /** What `analyze` takes: coordinates, a dissimilarity, a table, or an array of records. */
 export type AnalyzeInput = Data | Table | readonly object[];
@@ -46,7 +46,7 @@ export interface AnalyzeOptions extends RunOptions {
   missing?: 'drop' | 'impute' | 'error';
   /** The metrics that vote on k, as plugins or ids. */
   metrics?: readonly (string | VotingMetric)[];
-  /** Where ids are looked up: the built-in plugins by default. Any other metric in it gets a vote. */
+  /** Where ids are looked up: the built-in plugins by default. Its algorithms compete, and any other metric in it gets a vote. */
   registry?: Registry;
   /** Plugins to add to the registry. */
   plugins?: readonly Plugin[];
@@ -107,7 +107,7 @@ export interface ClusterProfile {
   /** One per numeric column, in the order of the table. */
   columns: ColumnProfile[];
   categories: CategoryProfile[];
-  /** Its most typical rows: their names, or else their numbers from 0. */
+  /** Its most typical rows: their names, or else their numbers from 1, as in "row 12". */
   typical: string[];
 }
 
@@ -197,6 +197,8 @@ export interface Analysis {
   /** One per cluster; when k is 1, one per segment of `split`. So are `silhouettes` and `stability`. */
   clusters: ClusterProfile[];
   candidates: CandidateEvidence[];
+  /** The algorithms that threw, and were used no further. */
+  failures: { algorithm: string; message: string }[];
   /** The classic indices over a range of k, on `sweepRows`. `null` if the data is too small for any. */
   sweep: (Omit<ChooseKResult, 'fits'> & { labels: (Int32Array | null)[] }) | null;
   /** The input rows that `sweep`, `gap` and `tree` describe. */

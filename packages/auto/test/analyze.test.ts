@@ -47,13 +47,16 @@ describe('analyze on iris', async () => {
   });
 
   it('lists every method, also those that found the same clusters', () => {
-    expect(analysis.candidates.map(({ title }) => title).sort()).toEqual([
+    const titles = [
+      'DBSCAN',
       'Gaussian mixture',
       'Genie linkage',
       'HDBSCAN',
       "Ward's linkage",
       'k-means',
-    ]);
+      'k-medoids',
+    ];
+    expect(analysis.candidates.map(({ title }) => title)).toEqual(expect.arrayContaining(titles));
   });
 
   it("describes clusters in the user's units", () => {
@@ -219,7 +222,7 @@ describe('what the caller gives', () => {
     ['cosine distance', twoGroups.map(([x, y]) => [x - 6, y + 6]), { distance: 'cosine' }],
     ['mixed records', twoGroups.map(([x], i) => ({ x, kind: i < 30 ? 'a' : 'b' })), { distance: 'gower' }],
     ['an algorithm that takes k', twoGroups, { algorithm: 'hierarchical' }],
-    ['an algorithm that finds k', twoGroups, { algorithm: 'hdbscan' }],
+    ['an algorithm that finds k', twoGroups, { algorithm: 'hdbscan', kMax: undefined }],
   ])('finds two groups with %s', async (_, data, options) => {
     expect([...(await analyze(data, { ...quick, ...options })).labels]).toEqual(twoLabels);
   });
@@ -289,6 +292,31 @@ describe('what the caller gives', () => {
     expect([k, algorithm, sweep.votes.many]).toEqual([2, 'bands', 4]);
   });
 
+  it.each([{ scale: 'robust' }, { distance: 'cosine' }])(
+    'refuses %o for a dissimilarity',
+    async (options) => {
+      const distances = precomputed(pairwiseDistances(twoGroups));
+      await expect(analyze(distances, options)).rejects.toThrow('already holds distances');
+    },
+  );
+
+  it("takes the algorithm's own seed", async () => {
+    expect((await analyze(twoGroups, { ...quick, algorithm: kmeans.with({ seed: 5 }) })).seed).toBe(5);
+  });
+
+  it('numbers typical rows from 1', async () => {
+    const { clusters } = await analyze([[0], [50], [51], [52]], { algorithm: 'kmeans', k: 2 });
+    expect(clusters[0].typical).toEqual(['row 1']);
+  });
+
+  it('gives a verdict on a cluster that the sample missed', async () => {
+    const data = [...around([0, 0], 15_000), [1e4, 0], [0, 1e4]];
+    const { clusters } = await analyze(data, { algorithm: 'kmeans', k: 3, kMax: 3, scale: 'none' });
+    expect(clusters.map(({ size, verdict }) => [size, typeof verdict])).toEqual(
+      [15_000, 1, 1].map((size) => [size, 'string']),
+    );
+  });
+
   it('reports progress that rises to 1, and stops on a signal', async () => {
     const fractions = [];
     await analyze(twoGroups, { ...quick, onProgress: ({ fraction }) => fractions.push(fraction) });
@@ -305,6 +333,13 @@ describe('what the caller gives', () => {
     [{ kMin: 5, kMax: 3 }, 'below kMin'],
     [{ algorithm: 'hdbscan', k: 2 }, 'finds k itself'],
     [{ algorithm: kmeans, distance: 'manhattan' }, 'distance'],
+    [{ algorithm: 'dbscan', kMax: 5 }, 'Leave kMax out'],
+    [{ algorithm: 'dbscan', kMin: 2 }, 'Leave kMin out'],
+    [{ k: 5, kMax: 4 }, 'above kMax'],
+    [{ algorithm: kmeans.with({ k: 2 }), kMin: 3 }, 'below kMin'],
+    [{ algorithm: kmeans.with({ k: 2 }), k: 3 }, 'Give it once'],
+    [{ distance: 'gower', scale: 'robust' }, 'Leave scale out'],
+    [{ distance: 'gower', missing: 'drop' }, 'Leave missing out'],
     [{ truth: [1, 2] }, '2 labels for 60 rows'],
     [{ columns: ['x'] }, 'needs named columns'],
   ])('refuses %o', async (options, words) => {

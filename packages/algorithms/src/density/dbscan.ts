@@ -38,6 +38,7 @@ export const dbscan = defineAlgorithm({
   distances: 'any',
   cost: 'quadratic',
   keepsRows: true,
+  suits: { maxColumns: 12 },
   options: {
     eps: {
       type: 'number',

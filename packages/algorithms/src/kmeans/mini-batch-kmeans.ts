@@ -66,6 +66,7 @@ export const miniBatchKmeans = defineAlgorithm({
   module: import.meta.url,
   distances: ['euclidean', 'squaredEuclidean', 'cosine', 'correlation'],
   weights: true,
+  suits: { minRows: 100_000 },
   options: {
     batchSize: { type: 'integer', default: 1024, min: 1, description: 'Rows in a batch' },
     nStart: {

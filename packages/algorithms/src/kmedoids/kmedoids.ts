@@ -53,6 +53,7 @@ export const kmedoids = defineAlgorithm({
   distances: 'any',
   weights: true,
   cost: 'quadratic',
+  suits: { maxRows: 1000 },
   options: {
     nStart: {
       type: 'integer',

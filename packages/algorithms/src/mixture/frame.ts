@@ -1,5 +1,5 @@
 import type { Points } from '@clusterlens/core';
-import { withMomentPasses } from '@clusterlens/core-linalg';
+import { centroids, withMomentPasses } from '@clusterlens/core-linalg';
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import type { WeightedRows } from '../weighted-rows';
 
@@ -7,7 +7,7 @@ import type { WeightedRows } from '../weighted-rows';
 export interface Frame {
   /** The columns that are used. */
   readonly columns: number[];
-  /** A row of the data, with all its columns. Unlike a mean, it is exact however far the data lie from 0. */
+  /** The mean of the rows, with all its columns, so that a saved model holds no row. */
   readonly origin: number[];
   /** One per used column. */
   readonly scales: number[];
@@ -38,7 +38,7 @@ export function overallMoments({ points, weights }: WeightedRows, isDiagonal: bo
 
 /** The columns that vary by more than rounding, each with a standard deviation of 1, or all in one unit. */
 export function varyingFrame(rows: WeightedRows, hasOneUnit: boolean): Frame {
-  const origin = Array.from(rows.points.data.subarray(0, rows.points.columns));
+  const origin = Array.from(centroids(rows.points, new Int32Array(rows.points.rows), 1, rows.weights).data);
   const spreads = overallMoments(rows, true).covariances.map(Math.sqrt);
   const columns = [...origin.keys()].filter((j) => spreads[j] > Number.EPSILON * Math.abs(origin[j]));
   const widest = columns.reduce((most, j) => Math.max(most, spreads[j]), 0);

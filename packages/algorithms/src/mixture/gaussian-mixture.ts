@@ -48,6 +48,7 @@ export const gaussianMixture = defineAlgorithm({
   reference: { authors: 'Dempster, Laird & Rubin', year: 1977 },
   module: import.meta.url,
   weights: true,
+  suits: { maxColumns: 24 },
   options: {
     covariance: {
       type: 'choice',

@@ -1,5 +1,4 @@
 // The evidence that tutorials teach: votes of validity indices, the elbow and the gap statistic.
-import { kmeans } from '@clusterlens/algorithms';
 import {
   type ClusterAlgorithm,
   InputError,
@@ -20,7 +19,6 @@ import {
   silhouette,
   wcss,
 } from '@clusterlens/intrinsic-metrics';
-import { plainAlgorithm } from '../answer';
 import { type AnalysisContext, sampleOfRows } from '../context';
 import { within } from '../fit';
 import type { Analysis } from '../result';
@@ -59,28 +57,27 @@ function gapOf(context: AnalysisContext, points: Points, algorithm: ClusterAlgor
     50,
   );
   // Three plain starts move the curve far less than its own standard error.
-  const quick =
-    algorithm.id === kmeans.id
-      ? algorithm.with({ nStart: 3, refine: false, ...algorithm.defaults })
-      : algorithm;
+  const hasStarts =
+    algorithm.options.nStart?.type === 'integer' && algorithm.options.refine?.type === 'boolean';
+  const quick = hasStarts ? algorithm.with({ nStart: 3, refine: false, ...algorithm.defaults }) : algorithm;
   return gapStatistic(points, { algorithm: quick, kMax, references, ...context.optionsFor('gap') });
 }
 
 /** Sweeps k a little beyond `likelyK`, on as many rows of the sample as time allows. */
 export async function classicEvidence(context: AnalysisContext, likelyK: number): Promise<Classic> {
-  const { sample, random } = context;
+  const { sample, random, competition } = context;
   const rows = sampleOfRows(
     sample.rows,
     within(FEWEST_ROWS, MOST_VALUES / sample.columns, MOST_ROWS),
     random.stream('sweep'),
   );
   const points = takeRows(sample, rows);
-  const algorithm = context.algorithm?.findsK === false ? context.algorithm : plainAlgorithm(context);
+  const algorithm = context.algorithm?.findsK === false ? context.algorithm : competition.plain;
   const kMin = Math.max(2, context.kMin);
   const wanted = Math.min(context.kMax, Math.max(USUAL_K_MAX, kMin + 2, likelyK + 2));
   const kMax = Math.min(countDifferent(points, wanted), Math.floor(points.rows / 2));
   const nothing = { rows, points, sweep: null, gap: null, elbow: null };
-  if (kMax < kMin) return nothing;
+  if (kMax < kMin || !algorithm || algorithm.findsK) return nothing;
 
   const options = { algorithm, kMin, kMax, metrics: votersFor(context), ...context.optionsFor('votes') };
   const result = await chooseK(points, options).catch((error) => {

@@ -46,7 +46,7 @@ export function profileClusters(
     separation: partition?.weakest[label]?.separation ?? null,
     columns: columns[label],
     categories: categories[label],
-    typical: typical[label].map((at) => prepared.rowNames?.[at] ?? `row ${prepared.kept[at]}`),
+    typical: typical[label].map((at) => prepared.rowNames?.[at] ?? `row ${prepared.kept[at] + 1}`),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { clusterSizes, type Points } from '@clusterlens/core';
-import type { Column } from '@clusterlens/data';
+import type { Column } from '@clusterlens/core/tables';
 import type { Labelling } from '../label-rows';
 import type { Preparation } from '../prepare';
 import type { CategoryProfile, ColumnProfile } from '../result';

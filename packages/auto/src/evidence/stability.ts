@@ -45,26 +45,30 @@ export async function stabilityOf(
   graph: ConnectivityGraph | undefined,
   { labels, k }: Labelling,
 ): Promise<Analysis['stability']> {
-  const { sample, sampleRows, random } = context;
-  const sampled = sampleRows.map((row) => labels[row]);
-  if (k < 2 || clusterSizes(sampled, k).includes(0)) return null;
-  const groups = encodeLabels(sampled, 'analyze', false);
-  const size = answer.candidate ? Math.min(sample.rows, REFITTED_ROWS) : sample.rows;
+  const { points, sampleRows, random, competition } = context;
+  if (k < 2) return null;
+  const { candidate } = answer;
+  // A fit to all the rows may have a cluster that the sample missed, so its rows are drawn anew.
+  const known = candidate ? sampleRows.map((row) => labels[row]) : labels;
+  if (clusterSizes(known, k).includes(0)) return null;
+  const groups = encodeLabels(known, 'analyze', false);
+  const size = Math.min(sampleRows.length, candidate ? REFITTED_ROWS : Infinity);
   const rows = stratifiedSample(groups.labels, groups.k, size, random.stream('stability'));
-  const { points, options } =
-    answer.candidate && graph
-      ? candidateRefits(answer.candidate, graph, rows)
-      : refitting(answer, takeRows(sample, rows), k);
-  const clustering = { labels: rows.map((row) => sampled[row]), k };
-  try {
-    const { clustering: _, ...stability } = await bootstrapStability(points, {
-      clustering,
-      ...options,
-      ...context.optionsFor('stability'),
-    });
-    return { ...stability, sizes: clusterSizes(labels, k) };
-  } catch (error) {
-    if (error instanceof ImpossibleKError) return null;
-    throw error;
+  const study =
+    candidate && graph
+      ? candidateRefits(candidate, graph, rows)
+      : refitting(answer, takeRows(points, rows), k);
+  const clustering = { labels: rows.map((row) => known[row]), k };
+  async function bootstrap() {
+    const options = { clustering, ...study.options, ...context.optionsFor('stability') };
+    try {
+      const { clustering: _, ...stability } = await bootstrapStability(study.points, options);
+      return { ...stability, sizes: clusterSizes(labels, k) };
+    } catch (error) {
+      if (error instanceof ImpossibleKError) return null;
+      throw error;
+    }
   }
+  if (context.algorithm) return bootstrap();
+  return (await competition.attempt(answer.algorithm, context.runnerFor('stability'), bootstrap)) ?? null;
 }

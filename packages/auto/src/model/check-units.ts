@@ -1,5 +1,5 @@
 import { describeValue, InputError } from '@clusterlens/core';
-import type { NumberColumn } from '@clusterlens/data';
+import type { NumberColumn } from '@clusterlens/core/tables';
 import type { SavedModel } from './saved-model';
 
 /** The usual size of a column's fitted values, where the model keeps a trace of it. */

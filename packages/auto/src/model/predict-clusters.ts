@@ -1,6 +1,6 @@
 import { type Data, InputError, type Points, type Registry, UNASSIGNED } from '@clusterlens/core';
+import { type Column, findColumn, selectFeatures, spreadLabels, type Table } from '@clusterlens/core/tables';
 import { applyScaling, gower } from '@clusterlens/core-linalg';
-import { type Column, findColumn, selectFeatures, spreadLabels, type Table } from '@clusterlens/data';
 import { assignClusters } from '../fitted-model';
 import { tableOf } from '../prepare';
 import type { AnalyzeInput } from '../result';

@@ -11,7 +11,7 @@ import {
   mergeClusters,
 } from './partition';
 
-/** BaseClustering are joined until their boundaries have each of these log odds in turn, and each stage is a candidate. */
+/** Parts are merged until their boundaries have each of these log odds in turn, and each stage is a candidate. */
 const STAGES = [-1.5, 0, 2, 4.5];
 /** Only a part too small to be a cluster has lower odds than these. */
 const OUTLIERS_ONLY = -Number.MAX_VALUE;
@@ -26,7 +26,8 @@ export interface Candidate extends MeasuredPartition, Omit<BaseClustering, 'labe
 
 function candidateOf(boundaryScorer: BoundaryScorer, parts: BaseClustering, labels: Int32Array): Candidate {
   const { algorithm, title, points, k } = parts;
-  return { algorithm, title, points, parts: k, ...measurePartition(boundaryScorer, encodeLabels(labels)) };
+  const partition = measurePartition(boundaryScorer, encodeLabels(labels));
+  return { algorithm, title, points, parts: k, fit: partition.k === k ? parts.fit : undefined, ...partition };
 }
 
 /** The parts at each stage of joining, in at most `most` clusters. */
@@ -61,7 +62,7 @@ function favouriteFits({ kmeansFits, mixtures }: ReferencePanel, most: number): 
   return [...new Set([...peaks, ...bestOfKind, ...few])];
 }
 
-/** Every partition on offer, in at most `most` clusters. */
+/** Every partition that the panel offers, in at most `most` clusters. */
 export async function candidatesOf(
   boundaryScorer: BoundaryScorer,
   panel: ReferencePanel,
@@ -84,6 +85,10 @@ export async function candidatesOf(
   return candidates;
 }
 
+/** A challenger's own partition and, if it chose the number of parts itself, those parts merged. */
+export const challengerCandidates = (boundaryScorer: BoundaryScorer, parts: BaseClustering, most: number) =>
+  mergedCandidates(boundaryScorer, parts, most, [OUTLIERS_ONLY, ...(parts.algorithm.findsK ? STAGES : [])]);
+
 const mergedTo = (boundaryScorer: BoundaryScorer, labels: Int32Array, k: number) =>
   mergeClusters(boundaryScorer, labels, { leastOdds: 0, fewest: k, most: k }).labels;
 
@@ -99,6 +104,7 @@ export const mergedFurther = (boundaryScorer: BoundaryScorer, candidate: Candida
 export async function candidatesAt(
   boundaryScorer: BoundaryScorer,
   { points, overclusterings, kmeansFits, mixtures }: ReferencePanel,
+  challengers: readonly BaseClustering[],
   k: number,
   runner: Runner,
 ) {
@@ -107,7 +113,7 @@ export async function candidatesAt(
     ? overclusterings
     : await overcluster(points, k, runner);
   const candidates: Candidate[] = [];
-  for (const parts of [...exact, ...fineEnough.filter((cut) => cut.k >= k)]) {
+  for (const parts of [...exact, ...[...fineEnough, ...challengers].filter((cut) => cut.k >= k)]) {
     candidates.push(candidateOf(boundaryScorer, parts, mergedTo(boundaryScorer, parts.labels, k)));
     await runner.pause();
   }
@@ -121,10 +127,8 @@ export function refitCandidate(
   rows: Int32Array,
   seed: number,
 ): Int32Array {
-  const own = takeRows(points, rows);
-  const fit = algorithm(own, { seed, ...(!algorithm.findsK && { k: parts }) });
-  const labels = withoutNoise(own, fit.labels);
-  return fit.k <= k
-    ? labels
-    : mergedTo(createBoundaryScorer(connectivityGraph(takeRows(graph.points, rows))), labels, k);
+  const fit = algorithm(takeRows(points, rows), { seed, ...(!algorithm.findsK && { k: parts }) });
+  const coordinates = takeRows(graph.points, rows);
+  const labels = withoutNoise(coordinates, fit.labels);
+  return fit.k <= k ? labels : mergedTo(createBoundaryScorer(connectivityGraph(coordinates)), labels, k);
 }

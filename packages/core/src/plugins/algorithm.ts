@@ -43,6 +43,14 @@ export interface PredictContext<Options, Rows = Points> {
   readonly fitted: Rows;
 }
 
+/** The sizes of data on which an algorithm is worth its time. The rows are those of a driver's sample. */
+export interface SuitedSizes {
+  readonly minRows?: number;
+  readonly maxRows?: number;
+  readonly minColumns?: number;
+  readonly maxColumns?: number;
+}
+
 /** What an algorithm can do. Without any of these it takes k and coordinates. */
 export interface AlgorithmAbilities extends Intake {
   /** It finds the number of clusters itself, and takes no `k`. */
@@ -52,6 +60,8 @@ export interface AlgorithmAbilities extends Intake {
   readonly cost?: Cost;
   /** Its `predict` looks at the fitted rows, so a saved model must hold them. */
   readonly keepsRows?: boolean;
+  /** Where `analyze` tries it unasked. By default, on any data that it takes. */
+  readonly suits?: SuitedSizes;
 }
 
 type FitOptions<Specs> = OptionValues<Specs> & StandardFitOptions;
@@ -120,6 +130,7 @@ export function defineAlgorithm<
     weights = false,
     cost = 'linear',
     keepsRows = false,
+    suits = {},
   } = declared;
   const abilities = {
     findsK,
@@ -129,6 +140,7 @@ export function defineAlgorithm<
     weights,
     cost,
     keepsRows,
+    suits,
     predicts: predict !== undefined,
   };
   const declaration = { ...declared, ...abilities, kind: 'algorithm', definition };

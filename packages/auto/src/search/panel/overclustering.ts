@@ -1,5 +1,5 @@
 import { hdbscan, hierarchical, kmeans } from '@clusterlens/algorithms';
-import { NOISE, type Points, type Runner, takeRows } from '@clusterlens/core';
+import { NOISE, type PlainClustering, type Points, type Runner, takeRows } from '@clusterlens/core';
 import { nearestRows } from '@clusterlens/core-linalg';
 import { type FitRequest, fitAll, isFit, within } from '../../fit';
 
@@ -16,6 +16,8 @@ export interface BaseClustering extends TitledRequest {
   readonly points: Points;
   readonly labels: Int32Array;
   readonly k: number;
+  /** The fit to the sample itself, if these are its very labels. */
+  readonly fit?: PlainClustering;
 }
 
 /** One or two settings each of a centroid, a hierarchical, a spanning-tree and a density method. */

@@ -1,4 +1,5 @@
-import type { Points, Runner } from '@clusterlens/core';
+import { gaussianMixture, hdbscan, hierarchical, kmeans } from '@clusterlens/algorithms';
+import type { ClusterAlgorithm, Points, Runner } from '@clusterlens/core';
 import type { AnalysisContext } from '../../context';
 import { coordinatesOf, leadingSpace } from '../coordinates';
 import { withOutliersClipped } from '../outliers';
@@ -12,8 +13,11 @@ const SPARE_PARTS = 1.2;
 /** Mixtures start from the columns themselves up to this many, and beyond that from their leading components. */
 const MOST_OWN_COLUMNS = 64;
 
-/** What a search is asked. */
-export type SearchInput = Pick<AnalysisContext, 'sample' | 'distance' | 'random' | 'kMax'>;
+/** The algorithms that the panel is made of. */
+export const panelAlgorithms = (): ClusterAlgorithm[] => [kmeans, hierarchical, hdbscan, gaussianMixture];
+
+/** What the panel is fitted to. */
+export type PanelInput = Pick<AnalysisContext, 'sample' | 'distance' | 'random' | 'kMax'>;
 
 /** The fixed set of fits that the scorer's features refer to, whichever algorithms compete. */
 export interface ReferencePanel {
@@ -31,9 +35,9 @@ export interface ReferencePanel {
   readonly mixtures: readonly Mixture[];
 }
 
-/** Fits the panel to the sample. This is the first half of the runner's progress. */
+/** Fits the panel to the sample. It takes half of the runner's progress. */
 export async function fitReferencePanel(
-  { sample, distance, random, kMax }: SearchInput,
+  { sample, distance, random, kMax }: PanelInput,
   runner: Runner,
 ): Promise<ReferencePanel> {
   const trying = runner.stage('Trying algorithms', 0.15);

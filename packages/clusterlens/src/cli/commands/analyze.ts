@@ -57,6 +57,8 @@ export async function analyzeCommand(
   const inputs = [...(file === undefined ? [] : [file]), ...(flags.plugin ?? [])];
   if (!['svg', 'png'].includes(plotFormat))
     throw new InputError(`--plot-format is ${plotFormat}. Choose svg or png.`);
+  if (flags.plotFormat !== undefined && plots === undefined)
+    throw new InputError('--plot-format is for the files of --plots. Name their folder, or leave it out.');
   checkOutputs(
     { '--json': json ? '-' : undefined, '--labels': labels, '--model': model, '--report': report },
     inputs,
