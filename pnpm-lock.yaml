@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@orama/stopwords':
+        specifier: ^3.1.18
+        version: 3.1.18
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -312,6 +315,13 @@ importers:
       '@clusterlens/core-linalg':
         specifier: workspace:^
         version: link:../core-linalg
+      '@orama/stopwords':
+        specifier: ^3.1.18
+        version: 3.1.18
+    devDependencies:
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
 
   packages/viz:
     dependencies:
@@ -835,6 +845,10 @@ packages:
   '@nodelib/fs.walk@1.2.8':
     resolution: {integrity: sha512-oGB+UxlgWcgQkgwo8GcEGwemoTFt3FIO9ababBmaGwXIoBKZ+GTy0pP185beGg7Llih/NSHSV2XAs1lnznocSg==}
     engines: {node: '>= 8'}
+
+  '@orama/stopwords@3.1.18':
+    resolution: {integrity: sha512-W8V7m7RnCme+99OmKl/xs5rf6OUhFpr0aPGVmPrXzTLSg4ZqSbRY2euS2S/lgjjYi/0NhEWqwoq8nDY6Ihx4EA==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
@@ -2997,6 +3011,8 @@ snapshots:
     dependencies:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
+
+  '@orama/stopwords@3.1.18': {}
 
   '@oxc-project/types@0.164.0': {}
 

@@ -12,7 +12,9 @@ import {
 } from 'clusterlens';
 
 /** The pages that hold generated tables. */
-export const pages = ['algorithms', 'metrics'].map((name) => new URL(`../docs/${name}.md`, import.meta.url));
+export const pages = ['algorithms', 'metrics', 'transforms'].map(
+  (name) => new URL(`../docs/${name}.md`, import.meta.url),
+);
 
 const MARKED = /(<!-- table: (.+?) -->\n)[\s\S]*?(<!-- end of table -->)/g;
 
@@ -36,7 +38,9 @@ function optionsTable(plugins: readonly Plugin[]): string {
     Object.entries(plugin.options)
       .filter(
         ([name]) =>
-          !(plugin.kind === 'algorithm' ? standard : [...standard, 'noise', 'sampleSize']).includes(name),
+          !(
+            ['algorithm', 'transform'].includes(plugin.kind) ? standard : [...standard, 'noise', 'sampleSize']
+          ).includes(name),
       )
       .map(([name, spec], at) => ({ owner: at === 0 ? code(plugin.id) : '', name, spec })),
   );
@@ -79,6 +83,12 @@ export function withTables(page: string): string {
   const tables: Record<string, string> = {
     algorithms: algorithmsTable(registry.list('algorithm')),
     'algorithm options': optionsTable(registry.list('algorithm')),
+    transforms: table(registry.list('transform'), {
+      Id: ({ id }) => code(id),
+      'What it gives': about,
+      Origin: origin,
+    }),
+    'transform options': optionsTable(registry.list('transform')),
     intrinsic: votersTable(registry.list('intrinsic')),
     sweep: votersTable(registry.list('sweep')),
     extrinsic: table(registry.list('extrinsic'), {

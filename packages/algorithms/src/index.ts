@@ -12,3 +12,4 @@ export { type LeidenPartition, leidenPartitions } from './leiden/partitions';
 export * from './lists';
 export { gaussianMixture } from './mixture/gaussian-mixture';
 export type { MixtureModel } from './mixture/model';
+export { type SpectralModel, spectral } from './spectral/spectral';

@@ -7,6 +7,7 @@ import { miniBatchKmeans } from './kmeans/mini-batch-kmeans';
 import { kmedoids } from './kmedoids/kmedoids';
 import { leiden } from './leiden/leiden';
 import { gaussianMixture } from './mixture/gaussian-mixture';
+import { spectral } from './spectral/spectral';
 
 /** Every algorithm of this package. */
 export const algorithms: readonly ClusterAlgorithm[] = [
@@ -18,4 +19,5 @@ export const algorithms: readonly ClusterAlgorithm[] = [
   dbscan,
   hdbscan,
   leiden,
+  spectral,
 ];

@@ -1,0 +1,48 @@
+import type { Points, SparseRows } from '@clusterlens/core';
+
+/** Rows become columns. Read the other way, it is an inverted index: for each column, the rows that have it. */
+export function sparseTransposed(matrix: SparseRows): SparseRows {
+  const { rows, columns } = matrix;
+  const starts = new Int32Array(columns + 1);
+  for (let at = 0; at < matrix.indices.length; at++) starts[matrix.indices[at]]++;
+  for (let column = 1; column <= columns; column++) starts[column] += starts[column - 1];
+  const indices = new Int32Array(matrix.indices.length);
+  const values = new Float64Array(indices.length);
+  for (let row = rows - 1; row >= 0; row--) {
+    for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++) {
+      const slot = --starts[matrix.indices[at]];
+      indices[slot] = row;
+      values[slot] = matrix.values[at];
+    }
+  }
+  return { rows: columns, columns: rows, starts, indices, values };
+}
+
+/** The product of sparse rows with a dense matrix of `columns` columns, which is row-major. */
+export function multiplySparse(
+  { rows, starts, indices, values }: SparseRows,
+  dense: ArrayLike<number>,
+  columns: number,
+): Points {
+  const data = new Float64Array(rows * columns);
+  for (let row = 0, to = 0; row < rows; row++, to += columns) {
+    for (let at = starts[row]; at < starts[row + 1]; at++) {
+      const value = values[at];
+      for (let j = 0, from = indices[at] * columns; j < columns; j++) data[to + j] += value * dense[from + j];
+    }
+  }
+  return { data, rows, columns };
+}
+
+/** The rows at unit length. A row of zeros stays as it is. */
+export function sparseUnitRows(matrix: SparseRows): SparseRows {
+  const { rows, starts } = matrix;
+  const values = matrix.values.slice();
+  for (let row = 0; row < rows; row++) {
+    let squares = 0;
+    for (let at = starts[row]; at < starts[row + 1]; at++) squares += values[at] * values[at];
+    const length = Math.sqrt(squares) || 1;
+    for (let at = starts[row]; at < starts[row + 1]; at++) values[at] /= length;
+  }
+  return { ...matrix, values };
+}
