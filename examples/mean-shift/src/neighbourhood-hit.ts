@@ -1,10 +1,11 @@
-import { defineMetric, type Family, NotDefinedError } from '@clusterlens/core';
+import { defineMetric, type Family, type Input, NotDefinedError } from '@clusterlens/core';
 import { nearestNeighbours } from '@clusterlens/core-linalg';
 
 const NEIGHBOURS = 10;
 
 /** Neighbours do not depend on labels, so a sweep finds them once for every k. */
-const neighbours = ({ points, distance }: Family) => nearestNeighbours(points, NEIGHBOURS, distance).rows;
+const neighbours = ({ points, distance }: Family<Input>) =>
+  nearestNeighbours(points, NEIGHBOURS, distance).rows;
 
 /**
  * The share of each row's ten nearest neighbours that are in its cluster. It falls as k grows, so it votes for

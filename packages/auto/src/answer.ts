@@ -1,10 +1,11 @@
 // From the candidates and what the caller fixed to one partition of the sample.
 import {
   type ClusterAlgorithm,
+  cellsOf,
   ImpossibleKError,
+  type Input,
   NOISE,
   type PlainClustering,
-  type Points,
   type Runner,
   rowOf,
 } from '@clusterlens/core';
@@ -67,10 +68,10 @@ function isSamePartition(a: Pick<Answer, 'labels' | 'k'>, b: Pick<Answer, 'label
 }
 
 /** Whether each cluster has a row with no copy in another. Copies get one label in the end, which would empty the rest. */
-export function hasOwnRows(sample: Points, { labels, k }: Candidate): boolean {
+export function hasOwnRows(sample: Input, { labels, k }: Candidate): boolean {
   const owners = new Map<string, number>();
   for (const [row, label] of labels.entries()) {
-    const cells = rowOf(sample, row).join();
+    const cells = rowOf(cellsOf(sample), row).join();
     owners.set(cells, (owners.get(cells) ?? label) === label ? label : NOISE);
   }
   return new Set([...owners.values()].filter((label) => label !== NOISE)).size === k;

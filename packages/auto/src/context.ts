@@ -1,10 +1,12 @@
 import {
+  cellsOf,
   createRandom,
-  type Points,
+  type Input,
   type Random,
   type Runner,
   type RunOptions,
   takeRows,
+  withCells,
   withSharedWork,
 } from '@clusterlens/core';
 import { createRunner } from '@clusterlens/core-linalg';
@@ -28,9 +30,9 @@ const PHASES = {
 /** What every step of one analysis works on. */
 export interface AnalysisContext extends Plan {
   /** All the rows used. */
-  readonly points: Points;
+  readonly points: Input;
   /** The rows that the choice is made on, and their places in `points`. */
-  readonly sample: Points;
+  readonly sample: Input;
   readonly sampleRows: Int32Array;
   readonly random: Random;
   readonly competition: Competition;
@@ -46,7 +48,7 @@ export const sampleOfRows = (count: number, most: number, random: Random): Int32
   count <= most ? new Int32Array(count).map((_, row) => row) : random.sample(count, most).sort();
 
 /** Draws the sample and shares out the progress. */
-export function createContext(points: Points, plan: Plan, run: RunOptions): AnalysisContext {
+export function createContext(points: Input, plan: Plan, run: RunOptions): AnalysisContext {
   const { seed } = plan;
   const { signal, threads, onProgress } = run;
   const runners = [createRunner('analyze', run)];
@@ -75,16 +77,23 @@ export function createContext(points: Points, plan: Plan, run: RunOptions): Anal
 
 /** Visits the rows in blocks of about `cells` values, and lets other events run in between. */
 export async function inBlocks(
-  points: Points,
+  points: Input,
   cells: number,
   runner: Runner,
-  visit: (block: Points, first: number) => void,
+  visit: (block: Input, first: number) => void,
 ) {
-  const { data, rows, columns } = points;
+  const { data, rows, columns } = cellsOf(points);
   const height = Math.ceil(cells / columns);
   for (let first = 0; first < rows; first += height) {
     const last = Math.min(rows, first + height);
-    visit({ ...points, data: data.subarray(first * columns, last * columns), rows: last - first }, first);
+    visit(
+      withCells(points, {
+        data: data.subarray(first * columns, last * columns),
+        rows: last - first,
+        columns,
+      }),
+      first,
+    );
     await runner.pause(last / rows);
   }
 }

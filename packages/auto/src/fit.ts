@@ -1,4 +1,4 @@
-import type { ClusterAlgorithm, PlainClustering, Points, Runner } from '@clusterlens/core';
+import type { ClusterAlgorithm, Input, PlainClustering, Runner } from '@clusterlens/core';
 
 /** An algorithm, and the numbers of clusters to ask it for. */
 export interface FitRequest {
@@ -9,7 +9,7 @@ export interface FitRequest {
 /** For each request and each of its k, the fit or the reason why there is none. Requests may run side by side. */
 export async function fitAll<Fit = PlainClustering>(
   runner: Runner,
-  points: Points,
+  points: Input,
   requests: readonly FitRequest[],
 ): Promise<(Fit | string)[][]> {
   const results: (Fit | string)[][] = [];

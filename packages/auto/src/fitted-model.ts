@@ -1,20 +1,23 @@
 import {
   type AnyOptions,
   type ClusterAlgorithm,
+  cellsOf,
   clusteringReviver,
   type Data,
   type Distance,
   encodeLabels,
+  type Input,
   InputError,
+  isDissimilarity,
   NOISE,
   type PlainClustering,
-  type Points,
   type Random,
   type Registry,
   stratifiedSample,
   takeRows,
   toPoints,
   toRows,
+  withCells,
 } from '@clusterlens/core';
 import { nearestRows } from '@clusterlens/core-linalg';
 import { builtInRegistry } from './registry';
@@ -25,7 +28,7 @@ const FIRST_VALUES = 4000;
 const FIRST_ROWS = 200;
 
 /** Gives prepared rows their clusters. */
-export type Assigner = (points: Points) => Int32Array;
+export type Assigner = (points: Input) => Int32Array;
 
 const plain = <Value>(value: Value): Value =>
   JSON.parse(
@@ -37,14 +40,14 @@ export const plainOptions = (algorithm: ClusterAlgorithm, k: number, seed: numbe
   plain({ ...algorithm.resolve(), ...(!algorithm.findsK && { k }), seed });
 
 /** The name of the distance between these points. */
-export const nameOfDistance = ({ dissimilarity }: Points, distance: Distance): Analysis['distance'] =>
-  dissimilarity?.type ?? (typeof distance === 'function' ? 'custom' : distance);
+export const nameOfDistance = (points: Input, distance: Distance): Analysis['distance'] =>
+  isDissimilarity(points) ? points.dissimilarity.type : typeof distance === 'function' ? 'custom' : distance;
 
 /** A model that calls the algorithm's own `predict`. */
 export function fitModel(
   algorithm: ClusterAlgorithm,
   fit: PlainClustering,
-  points: Points,
+  points: Input,
   seed: number,
 ): ClusterModel {
   const { rows, columns } = points;
@@ -56,14 +59,14 @@ export function fitModel(
     options: plainOptions(algorithm, fit.k, seed),
     columns,
     fit: plain(Object.fromEntries(fields)),
-    ...(algorithm.keepsRows && { rows: toRows(points) }),
+    ...(algorithm.keepsRows && { rows: toRows(cellsOf(points)) }),
     clusters: Array.from({ length: fit.k }, (_, cluster) => cluster),
   };
 }
 
 /** Hart's condensed nearest neighbour rule: few rows, whose nearest gives each of `points` its label. */
 export function nearestModel(
-  points: Points,
+  points: Input,
   labels: Int32Array,
   distance: Distance,
   random: Random,
@@ -82,7 +85,7 @@ export function nearestModel(
       return {
         type: 'nearest',
         distance: nameOfDistance(points, distance),
-        rows: toRows(takeRows(points, rows)),
+        rows: toRows(cellsOf(takeRows(points, rows))),
         clusters,
       };
     }
@@ -91,16 +94,17 @@ export function nearestModel(
 }
 
 /** JSON writes a missing cell of a Gower row as null. */
-const pointsLike = (like: Points, rows: number[][]): Points => ({
-  ...like,
-  data: Float64Array.from(rows.flat(), (value) => value ?? Number.NaN),
-  rows: rows.length,
-});
+const pointsLike = (like: Input, rows: number[][]): Input =>
+  withCells(like, {
+    columns: like.columns,
+    data: Float64Array.from(rows.flat(), (value) => value ?? Number.NaN),
+    rows: rows.length,
+  });
 
 /** Readies a model for rows like `like`. `source` is the algorithm of a fit, or the distance of nearest rows. */
 export function assignerFor(
   model: ClusterModel,
-  like: Points,
+  like: Input,
   algorithm: ClusterAlgorithm | undefined,
   distance: Distance,
 ): Assigner {
@@ -140,11 +144,11 @@ export function assignClusters(
       'assignClusters: a model cannot hold your distance function. Use nearestRows on its rows, and look up its clusters.',
     );
   }
-  const isDissimilarity = distance === 'gower' || distance === 'precomputed';
-  if (points.dissimilarity?.type !== (isDissimilarity ? distance : undefined)) {
+  const isCoded = distance === 'gower' || distance === 'precomputed';
+  if (Object(points).dissimilarity?.type !== (isCoded ? distance : undefined)) {
     throw new InputError(
       `assignClusters: the model measures ${distance} distance. Prepare the rows as the analysed ones were.`,
     );
   }
-  return assignerFor(model, points, undefined, isDissimilarity ? 'euclidean' : distance)(points);
+  return assignerFor(model, points, undefined, isCoded ? 'euclidean' : distance)(points);
 }

@@ -1,4 +1,11 @@
-import { encodeLabels, ImpossibleKError, NOISE, type Points, type Runner, takeRows } from '@clusterlens/core';
+import {
+  encodeLabels,
+  ImpossibleKError,
+  isDissimilarity,
+  NOISE,
+  type Runner,
+  takeRows,
+} from '@clusterlens/core';
 import type { Answer } from './answer';
 import { type AnalysisContext, inBlocks, sampleOfRows } from './context';
 import { fitAll, isFit } from './fit';
@@ -41,7 +48,7 @@ async function refitted(context: AnalysisContext, answer: Answer, runner: Runner
     algorithm.cost === 'quadratic' ? QUADRATIC_ROWS : Infinity,
     random.stream('refit'),
   );
-  const fitted: Points = rows.length < points.rows ? takeRows(points, rows) : points;
+  const fitted = rows.length < points.rows ? takeRows(points, rows) : points;
   const [[fit]] = await fitAll(runner, fitted, [{ algorithm, ks: [answer.parts] }]);
   if (!isFit(fit)) throw new ImpossibleKError(fit);
   return { ...answer, fit, labels: fit.labels, points: fitted, rows };
@@ -62,7 +69,7 @@ export async function labelRows(
     rows,
   } = await refitted(context, answer, runner.stage('Clustering all rows', 0.5));
   const isNamed = context.algorithm !== undefined;
-  const canSave = algorithm.predicts && !points.dissimilarity && typeof distance === 'string';
+  const canSave = algorithm.predicts && !isDissimilarity(points) && typeof distance === 'string';
   const model =
     fit && canSave && (!algorithm.keepsRows || algorithm.findsK)
       ? fitModel(algorithm, fit, points, seed)

@@ -1,4 +1,11 @@
-import { checkLabelCount, type Data, InputError, type Label, toPoints } from '@clusterlens/core';
+import {
+  checkLabelCount,
+  type Data,
+  InputError,
+  isDissimilarity,
+  type Label,
+  toPoints,
+} from '@clusterlens/core';
 import { type Features, isTable, selectFeatures, type Table, toTable } from '@clusterlens/core/tables';
 import {
   applyScaling,
@@ -45,8 +52,10 @@ function featuresOfPoints(data: Data, options: AnalyzeOptions): Features {
   }
   const points = toPoints(data, 'analyze');
   return {
-    points,
-    columns: points.dissimilarity ? [] : Array.from({ length: points.columns }, (_, j) => `column ${j + 1}`),
+    points: points as Features['points'],
+    columns: isDissimilarity(points)
+      ? []
+      : Array.from({ length: points.columns }, (_, j) => `column ${j + 1}`),
     setAside: [],
     inputRows: points.rows,
     kept: new Int32Array(points.rows).map((_, row) => row),
@@ -82,7 +91,7 @@ export function prepare(input: AnalyzeInput, options: AnalyzeOptions): Preparati
   const shared = {
     ...{ features, kept, rowNames },
     truth: truthOf(features, truth),
-    original: points.dissimilarity || points.columns === 0 ? null : points,
+    original: isDissimilarity(points) || points.columns === 0 ? null : points,
     numericColumns:
       mixed?.columns.filter(({ kind }) => kind === 'number').map(({ name }) => name) ?? features.columns,
   };
@@ -90,7 +99,7 @@ export function prepare(input: AnalyzeInput, options: AnalyzeOptions): Preparati
     const coding = fitGower(mixed);
     return { ...shared, points: gower(mixed, coding), scaling: null, gower: coding };
   }
-  if (points.dissimilarity) {
+  if (isDissimilarity(points)) {
     const idle = (options.scale ?? 'none') !== 'none' ? 'scale' : distance !== 'euclidean' && 'distance';
     if (idle) throw new InputError(`analyze: the input already holds distances. Leave ${idle} out.`);
     return { ...shared, points, scaling: null };

@@ -7,6 +7,7 @@ import type {
   Distance,
   DistanceName,
   GapResult,
+  Input,
   Label,
   Labels,
   Plugin,
@@ -221,7 +222,7 @@ export interface Analysis {
 /** The data as `analyze` saw it, for plots. Everything has one entry per row used. */
 export interface PreparedData {
   /** Scaled coordinates, or a dissimilarity. */
-  points: Points;
+  points: Input;
   /** The numeric columns in the user's own units. `null` if there are none. */
   original: Points | null;
   /** The names of the columns of `original`. */

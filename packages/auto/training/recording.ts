@@ -1,6 +1,6 @@
 // How rows are recorded and compared. All of this befalls single groups and several alike, or the networks would take
 // it for a mark of either.
-import { type Distance, type Points, toPoints } from '@clusterlens/core';
+import { type Distance, type Input, toPoints } from '@clusterlens/core';
 import { gower, standardize } from '@clusterlens/core-linalg';
 import { columnMoments, distance, type Row, type Sampler } from './sampler';
 import { times } from './times';
@@ -39,7 +39,7 @@ export function withDerivedColumn(sampler: Sampler, rows: Row[]): Row[] {
 
 /** What a search is given. */
 export interface Measured {
-  sample: Points;
+  sample: Input;
   distance: Distance;
 }
 

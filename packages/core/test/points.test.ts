@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { InputError, takeRows, toCoordinates, toPoints, toRows, toWeights } from '@clusterlens/core';
+import { cellsOf, InputError, takeRows, toCoordinates, toPoints, toRows, toWeights } from '@clusterlens/core';
 import { Matrix } from 'ml-matrix';
 import { expect, it } from 'vitest';
 import { pitfall } from '#fixtures';
@@ -46,8 +46,11 @@ it.each([
 });
 
 it('takes rows with repeats, and a dissimilarity stays one', () => {
-  const taken = takeRows({ ...toPoints(rows), dissimilarity: { type: 'gower' } }, [2, 0, 2]);
-  expect(toRows(taken)).toEqual([rows[2], rows[0], rows[2]]);
+  const taken = takeRows(
+    { codes: toPoints(rows).data, rows: 3, columns: 2, dissimilarity: { type: 'gower' } },
+    [2, 0, 2],
+  );
+  expect(toRows(cellsOf(taken))).toEqual([rows[2], rows[0], rows[2]]);
   expect(() => toCoordinates(taken, 'pca')).toThrow('pca: needs coordinates, but got a gower dissimilarity');
 });
 

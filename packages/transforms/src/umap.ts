@@ -1,4 +1,4 @@
-import { defineTransform, type Points, takeRows } from '@clusterlens/core';
+import { defineTransform, type Input, type Points, takeRows } from '@clusterlens/core';
 import {
   crossDistances,
   findNeighbourGraph,
@@ -15,7 +15,7 @@ export interface UmapState {
   /** The map. */
   readonly points: Points;
   /** The rows that it shows, among which new rows find their neighbours. */
-  readonly fitted: Points;
+  readonly fitted: Input;
 }
 
 /**

@@ -1,4 +1,13 @@
-import { checkK, defineAlgorithm, encodeLabels, NOISE, type Points, rowOf } from '@clusterlens/core';
+import {
+  cellsOf,
+  checkK,
+  defineAlgorithm,
+  encodeLabels,
+  isDissimilarity,
+  NOISE,
+  type Points,
+  rowOf,
+} from '@clusterlens/core';
 import { coreDistances, nearestNeighbours, spanningTree } from '@clusterlens/core-linalg';
 import { type CondensedTree, condense, type DenseCluster } from './condensed-tree';
 
@@ -92,13 +101,15 @@ export const hdbscan = defineAlgorithm({
     };
   },
   predict({ labels, reaches }, points, { fitted, options }) {
-    const count = fitted.dissimilarity ? Math.min(LOOKALIKES, fitted.rows) : 1;
+    const count = isDissimilarity(fitted) ? Math.min(LOOKALIKES, fitted.rows) : 1;
     const { rows, distances } = nearestNeighbours(fitted, count, options.distance, { queries: points });
     return new Int32Array(points.rows).map((_, query) => {
       const first = query * count;
       const copy =
         count > 1
-          ? rows.subarray(first, first + count).find((row) => isCopy(points, query, fitted, row))
+          ? rows
+              .subarray(first, first + count)
+              .find((row) => isCopy(cellsOf(points), query, cellsOf(fitted), row))
           : undefined;
       const label = labels[copy ?? rows[first]];
       return label !== NOISE && distances[first] < reaches[label] ? label : NOISE;

@@ -1,4 +1,4 @@
-import type { Distance, Points } from '@clusterlens/core';
+import type { Distance, Input } from '@clusterlens/core';
 import { coreDistances, quantileOfSorted, spanningTree } from '@clusterlens/core-linalg';
 
 /** Distances that differ only by rounding must fall on the same side of eps. */
@@ -26,7 +26,7 @@ function kneeOf(sorted: Float64Array): number {
  * The knee of the sorted core distances (Ester et al. 1996), widened to hold about twice the rows.
  * At the knee itself, the fringe of a cluster breaks into small clusters of its own.
  */
-export function suggestEps(points: Points, minPoints: number, distance: Distance): number {
+export function suggestEps(points: Input, minPoints: number, distance: Distance): number {
   const curveFor = (others: number) =>
     coreDistances(points, Math.min(others + 1, points.rows), distance).sort();
   const others = Math.max(minPoints - 1, 2);

@@ -1,5 +1,5 @@
 // Chooses how a linkage is computed: from the spanning tree, on points that stand for clusters, or on rows of distances.
-import type { Distance, Points } from '@clusterlens/core';
+import { type Distance, type Input, isDense, type Points } from '@clusterlens/core';
 import { requireMemory, spanningTree, withMergingPoints, withMergingRows } from '@clusterlens/core-linalg';
 import { agglomerate } from './agglomerate';
 import { genieJoins } from './genie';
@@ -27,7 +27,7 @@ function joinPoints(points: Points, linkage: Linkage): Joins {
   );
 }
 
-function joinRows(points: Points, linkage: Linkage, distance: Distance): Joins {
+function joinRows(points: Input, linkage: Linkage, distance: Distance): Joins {
   return withMergingRows(points, distance, linkage, (clusters) =>
     agglomerate(clusters, linkage, (kept, removed, a, b) =>
       clusters.merge(kept, removed, linkage.weight(a + b)),
@@ -36,12 +36,11 @@ function joinRows(points: Points, linkage: Linkage, distance: Distance): Joins {
 }
 
 /** The merges of a linkage, in order. */
-export function joinsOf(points: Points, { linkage: name, distance, giniThreshold }: TreeOptions): Joins {
+export function joinsOf(points: Input, { linkage: name, distance, giniThreshold }: TreeOptions): Joins {
   if (name === 'single') return spanningTree(points, distance);
   if (name === 'genie') return genieJoins(spanningTree(points, distance), giniThreshold);
   const linkage: Linkage = linkages[name];
-  if (linkage.isSquared && distance === 'euclidean' && !points.dissimilarity)
-    return joinPoints(points, linkage);
+  if (linkage.isSquared && distance === 'euclidean' && isDense(points)) return joinPoints(points, linkage);
   requireMemory(
     `hierarchical: ${name} linkage on ${points.rows.toLocaleString('en')} rows`,
     4 * points.rows ** 2,

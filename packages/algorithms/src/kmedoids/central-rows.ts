@@ -1,10 +1,11 @@
+import { isDense } from '@clusterlens/core';
 import { centroids, euclideanForm } from '@clusterlens/core-linalg';
 import type { MedoidSet } from './medoid-set';
 
 /** How far out each row lies in its cluster: from the mean, or from the medoid where there are no coordinates. */
 function remoteness({ measured, swaps, k }: MedoidSet): Float64Array {
   const { labels, nearest } = swaps;
-  if (measured.points.dissimilarity) return nearest;
+  if (!isDense(measured.points)) return nearest;
   const points = euclideanForm(measured.points, measured.distance);
   const { data, rows, columns } = points;
   const means = centroids(points, labels, k, measured.weights).data;

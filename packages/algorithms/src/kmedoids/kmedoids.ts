@@ -1,10 +1,12 @@
 import {
+  cellsOf,
   type Distance,
   defineAlgorithm,
   encodeLabels,
-  type Points,
+  type Input,
   takeRows,
   toRows,
+  withCells,
 } from '@clusterlens/core';
 import { nearestRows } from '@clusterlens/core-linalg';
 import { rowsWithWeight } from '../weighted-rows';
@@ -30,8 +32,8 @@ const sampleSizeFor = (k: number) => Math.min(MOST_ROWS, 4000 + 10 * k);
 /** A tie goes to the medoid that came first in the data, as in the fit. */
 function nearestMedoids(
   { medoids, centers }: KmedoidsModel,
-  points: Points,
-  fitted: Points,
+  points: Input,
+  fitted: Input,
   distance: Distance,
 ) {
   const order = [...medoids.keys()].sort((a, b) => medoids[a] - medoids[b]);
@@ -40,7 +42,11 @@ function nearestMedoids(
     order.flatMap((label) => centers[label]),
     (value) => value ?? Number.NaN,
   );
-  return nearestRows(points, { ...fitted, data, rows: order.length }, distance).rows.map((at) => order[at]);
+  return nearestRows(
+    points,
+    withCells(fitted, { data, rows: order.length, columns: fitted.columns }),
+    distance,
+  ).rows.map((at) => order[at]);
 }
 
 /** k-medoids by FasterPAM: k of the rows, such that the total distance to the nearest of them is least. */
@@ -86,7 +92,7 @@ export const kmedoids = defineAlgorithm({
     const { labels, names } = encodeLabels(nearest);
     const medoids = names.map((at) => inRowOrder[at]);
     const cost = distances.reduce((sum, value, row) => sum + value * (weights ? weights[row] : 1), 0);
-    return { labels, medoids, centers: toRows(takeRows(points, medoids)), cost, sampled };
+    return { labels, medoids, centers: toRows(cellsOf(takeRows(points, medoids))), cost, sampled };
   },
   predict: (model, points, { options, fitted }) => nearestMedoids(model, points, fitted, options.distance),
 });

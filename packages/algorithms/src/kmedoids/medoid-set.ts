@@ -1,4 +1,4 @@
-import type { Measured } from '@clusterlens/core';
+import type { Input, Measured } from '@clusterlens/core';
 import { requireMemory, type SwapCosts, withSwapCosts } from '@clusterlens/core-linalg';
 
 /** A cost must be lower by more than rounding, so that units cannot change a choice and swaps cannot cycle. */
@@ -15,7 +15,7 @@ export class MedoidSet {
   readonly #runnersUp: Int32Array;
 
   constructor(
-    readonly measured: Measured,
+    readonly measured: Measured<Input>,
     readonly k: number,
     readonly swaps: SwapCosts,
   ) {
@@ -105,7 +105,7 @@ export class MedoidSet {
 
 /** Lends `work` an empty set of medoids. */
 export function withMedoidSet<Result>(
-  measured: Measured,
+  measured: Measured<Input>,
   k: number,
   work: (set: MedoidSet) => Result,
 ): Result {

@@ -1,4 +1,4 @@
-import type { Measured, Random } from '@clusterlens/core';
+import type { Input, Measured, Random } from '@clusterlens/core';
 import { withDistances } from '@clusterlens/core-linalg';
 import { takeWeightedRows } from '../weighted-rows';
 import { fasterPam, settle } from './faster-pam';
@@ -21,7 +21,11 @@ const SETTLING_BUDGET = 2.5e7;
 const SETTLING_ROUNDS = 2;
 
 /** Medoids that no single swap improves: the best of several starts. */
-export function searchAllRows(measured: Measured, { k, nStart }: SearchOptions, random: Random): number[] {
+export function searchAllRows(
+  measured: Measured<Input>,
+  { k, nStart }: SearchOptions,
+  random: Random,
+): number[] {
   const { rows } = measured.points;
   return withMedoidSet(measured, k, (set) => {
     let best = { medoids: set.rows, cost: Infinity };
@@ -49,7 +53,7 @@ export function searchAllRows(measured: Measured, { k, nStart }: SearchOptions, 
 
 /** As CLARA: searches a sample of the rows. Seeds from all rows join it, so that it has k that differ. */
 export function searchSample(
-  measured: Measured,
+  measured: Measured<Input>,
   options: SearchOptions,
   size: number,
   random: Random,

@@ -1,4 +1,4 @@
-import { countOf, ImpossibleKError, type Measured, type Random } from '@clusterlens/core';
+import { countOf, ImpossibleKError, type Input, type Measured, type Random } from '@clusterlens/core';
 import type { RowDistances } from '@clusterlens/core-linalg';
 
 /**
@@ -6,7 +6,7 @@ import type { RowDistances } from '@clusterlens/core-linalg';
  * @throws ImpossibleKError if fewer than k rows are any distance apart.
  */
 export function spreadSeeds(
-  { points, weights }: Measured,
+  { points, weights }: Measured<Input>,
   distances: RowDistances,
   k: number,
   random: Random,

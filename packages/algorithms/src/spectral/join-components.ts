@@ -1,7 +1,7 @@
 import {
   type Distance,
   encodeLabels,
-  type Points,
+  type Input,
   type Random,
   stratifiedSample,
   takeRows,
@@ -16,7 +16,7 @@ const SAMPLE = 2000;
  * Every such grouping cuts no edge, so the graph cannot choose; this is the choice of ever fainter edges.
  */
 export function componentJoiner(
-  points: Points,
+  points: Input,
   { labels, k: count }: Components,
   distance: Distance,
   random: Random,

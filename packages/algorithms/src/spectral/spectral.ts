@@ -1,4 +1,4 @@
-import { defineAlgorithm, type Points, type Random } from '@clusterlens/core';
+import { defineAlgorithm, type Input, type Points, type Random } from '@clusterlens/core';
 import {
   connectedComponents,
   findNeighbourGraph,
@@ -47,7 +47,7 @@ function embed({ data: source, rows, columns }: Points, k: number, nearest: Neig
 }
 
 function fitRange(
-  points: Points,
+  points: Input,
   options: NeighbourGraphOptions & { ks: readonly number[] },
   { random }: { random: Random },
 ): SpectralModel[] {

@@ -1,8 +1,10 @@
 // The evidence that tutorials teach: votes of validity indices, the elbow and the gap statistic.
 import {
   type ClusterAlgorithm,
+  cellsOf,
+  type Input,
   InputError,
-  type Points,
+  isDissimilarity,
   rowOf,
   type Tree,
   takeRows,
@@ -34,23 +36,23 @@ const GAP_WORK = 6e6;
 /** The classic evidence, and the rows of the sample that it describes. */
 export interface Classic extends Pick<Analysis, 'sweep' | 'gap' | 'elbow' | 'tree'> {
   readonly rows: Int32Array;
-  readonly points: Points;
+  readonly points: Input;
 }
 
 function votersFor({ metrics, extraMetrics, points }: AnalysisContext): readonly VotingMetric[] {
-  const centred = points.dissimilarity ? [] : [calinskiHarabasz, daviesBouldin, wcss, krzanowskiLai];
+  const centred = isDissimilarity(points) ? [] : [calinskiHarabasz, daviesBouldin, wcss, krzanowskiLai];
   return metrics ?? [silhouette, ...centred, dunn, pointBiserial, ...extraMetrics];
 }
 
-function countDifferent(points: Points, most: number): number {
+function countDifferent(points: Input, most: number): number {
   const different = new Set<string>();
   for (let row = 0; row < points.rows && different.size < most; row++)
-    different.add(rowOf(points, row).join());
+    different.add(rowOf(cellsOf(points), row).join());
   return different.size;
 }
 
-function gapOf(context: AnalysisContext, points: Points, algorithm: ClusterAlgorithm, kMax: number) {
-  if (points.dissimilarity) return null;
+function gapOf(context: AnalysisContext, points: Input, algorithm: ClusterAlgorithm, kMax: number) {
+  if (isDissimilarity(points)) return null;
   const references = within(
     5,
     GAP_WORK / (points.rows * (points.columns + 4) * ((kMax * (kMax + 1)) / 2)),

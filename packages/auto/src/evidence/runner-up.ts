@@ -1,4 +1,4 @@
-import type { Points, Runner } from '@clusterlens/core';
+import type { Input, Runner } from '@clusterlens/core';
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { AnalysisContext } from '../context';
 import type { Decision } from '../decide';
@@ -18,7 +18,7 @@ const SWEEP_FINDS = 0.8;
 interface Rival {
   readonly k: number;
   readonly algorithm: string;
-  readonly points: Points;
+  readonly points: Input;
   readonly labels: Int32Array;
   readonly reason: string;
 }

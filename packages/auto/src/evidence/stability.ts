@@ -3,6 +3,7 @@ import {
   defineAlgorithm,
   encodeLabels,
   ImpossibleKError,
+  type Input,
   type Points,
   stratifiedSample,
   takeRows,
@@ -33,7 +34,7 @@ function candidateRefits(candidate: Candidate, graph: ConnectivityGraph, rows: I
   return { points, options: { algorithm, resamples: FEWEST_RESAMPLES, duplicates: 'drop' } as const };
 }
 
-function refitting({ algorithm }: Answer, points: Points, k: number) {
+function refitting({ algorithm }: Answer, points: Input, k: number) {
   const resamples = within(FEWEST_RESAMPLES, WORK / (points.rows * (points.columns + 4) * k), 100);
   return { points, options: { algorithm, resamples } };
 }

@@ -1,4 +1,16 @@
-import { type Distance, type Points, type Random, rowOf, sumOf, takeRows, toPoints } from '@clusterlens/core';
+import {
+  cellsOf,
+  type Distance,
+  type Input,
+  isDense,
+  isDissimilarity,
+  type Points,
+  type Random,
+  rowOf,
+  sumOf,
+  takeRows,
+  toPoints,
+} from '@clusterlens/core';
 import {
   centered,
   columnOf,
@@ -20,11 +32,11 @@ const MOST_LEVELS = 12;
 const FEW_ROWS = 20;
 const NEARLY_ALL = 0.85;
 
-const dimensionsFor = ({ rows }: Points) => within(2, rows / ROWS_PER_DIMENSION, MOST_DIMENSIONS);
+const dimensionsFor = ({ rows }: Input) => within(2, rows / ROWS_PER_DIMENSION, MOST_DIMENSIONS);
 
 /** Whether distances between rows rank as Euclidean distances between their `euclideanForm` do. */
-export const isEuclidean = ({ dissimilarity }: Points, distance: Distance): boolean =>
-  !dissimilarity && (distance === 'euclidean' || distance === 'squaredEuclidean' || isAngular(distance));
+export const isEuclidean = (points: Input, distance: Distance): points is Points =>
+  isDense(points) && (distance === 'euclidean' || distance === 'squaredEuclidean' || isAngular(distance));
 
 /** Whether the rows are copies of a few, which leave most combinations of their values unused. */
 function isRepeats(points: Points, levels: readonly Float64Array[]): boolean {
@@ -61,7 +73,7 @@ function unrounded(points: Points, random: Random): Points {
 }
 
 /** Classical scaling from landmarks: coordinates whose Euclidean distances are close to the given ones. */
-function embedded(points: Points, distance: Distance, components: number, random: Random): Points {
+function embedded(points: Input, distance: Distance, components: number, random: Random): Points {
   const landmarks = takeRows(points, random.sample(points.rows, LANDMARKS));
   const across = crossDistances(landmarks, points, { distance });
   const squares = { ...across, data: across.data.map((value) => value ** 2) };
@@ -101,10 +113,11 @@ function fromGower(points: Points, random: Random): Points {
 }
 
 /** The sample as Euclidean coordinates, free of rounding. */
-export function coordinatesOf(sample: Points, distance: Distance, random: Random): Points {
-  if (sample.dissimilarity?.type === 'gower') return fromGower(sample, random.stream('rounding'));
-  const smooth = sample.dissimilarity ? sample : unrounded(sample, random.stream('rounding'));
-  if (isEuclidean(sample, distance)) return centered(euclideanForm(smooth, distance)).points;
+export function coordinatesOf(sample: Input, distance: Distance, random: Random): Points {
+  if (isDissimilarity(sample) && sample.dissimilarity.type === 'gower')
+    return fromGower(cellsOf(sample), random.stream('rounding'));
+  const smooth = !isDense(sample) ? sample : unrounded(sample, random.stream('rounding'));
+  if (isEuclidean(smooth, distance)) return centered(euclideanForm(smooth, distance)).points;
   return embedded(smooth, distance, dimensionsFor(sample), random.stream('landmarks'));
 }
 

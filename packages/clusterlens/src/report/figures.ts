@@ -1,5 +1,13 @@
 import type { Analysis, AnalyzeInput, PreparedData } from '@clusterlens/auto';
-import { describeValue, InputError, type Points, rowOf, takeRows, UNASSIGNED } from '@clusterlens/core';
+import {
+  describeValue,
+  InputError,
+  isDense,
+  type Points,
+  rowOf,
+  takeRows,
+  UNASSIGNED,
+} from '@clusterlens/core';
 import { euclideanForm, standardize } from '@clusterlens/core-linalg';
 import {
   contingencyPlot,
@@ -55,7 +63,7 @@ function completeRows(original: Points): Int32Array | undefined {
 /** The space in which a map is true to the distances that were clustered. Two columns need no map. */
 function mapSpace({ distance }: Analysis, { points }: PreparedData, original: Points): Points {
   if (original.columns <= 2) return original;
-  if (points.dissimilarity) return standardize(original);
+  if (!isDense(points)) return standardize(original);
   return distance === 'cosine' || distance === 'correlation' ? euclideanForm(points, distance) : points;
 }
 

@@ -1,4 +1,4 @@
-import { type Distance, InputError, type Points } from '@clusterlens/core';
+import { cellsOf, type Distance, type Input, InputError, type Points } from '@clusterlens/core';
 
 /** Whether the distance depends only on the directions of the rows. */
 export const isAngular = (distance: Distance): distance is 'cosine' | 'correlation' =>
@@ -37,8 +37,12 @@ export function writeUnitRows(
  * Under any other distance, the points themselves.
  */
 export function euclideanForm(points: Points, distance: Distance): Points {
-  if (!isAngular(distance) || points.dissimilarity) return points;
+  if (!isAngular(distance)) return points;
   const data = new Float64Array(points.data.length);
   writeUnitRows(points, distance, data);
   return { data, rows: points.rows, columns: points.columns };
 }
+
+/** The numbers that a kernel measures: a dissimilarity's codes, or the {@link euclideanForm} of coordinates. */
+export const kernelRows = (input: Input, distance: Distance): Points =>
+  euclideanForm(cellsOf(input), distance);

@@ -1,11 +1,16 @@
 import {
   checkOptions,
+  type Dissimilarity,
   type Distance,
   type DistanceName,
   describeColumns,
   describeValue,
   distanceOption,
+  type Input,
   InputError,
+  isDissimilarity,
+  isSparse,
+  type MatrixSource,
   type Points,
   rowOf,
 } from '@clusterlens/core';
@@ -34,34 +39,20 @@ const condensedAt = (size: number, i: number, j: number): number => (i * (2 * si
 export const distanceFrom = (who: string, options?: object): Distance =>
   checkOptions(who, { distance: distanceOption('any') }, options).distance as Distance;
 
-/** How to measure from rows of `a` to rows of `b`: a kernel's measure, or a function where no kernel can. */
-export function measureFor(a: Points, b: Points, distance: Distance): number | PairMeasure {
-  const { dissimilarity } = b;
-  if (describeColumns(a) !== describeColumns(b)) {
+function matrixMeasure(a: Dissimilarity, b: Dissimilarity, { size, condensed }: MatrixSource): PairMeasure {
+  if (a.dissimilarity.type !== 'precomputed' || a.dissimilarity.condensed !== condensed) {
     throw new InputError(
-      `distance: one set of rows has ${describeColumns(a)}, the other ${describeColumns(b)}. Pass the same ones.`,
+      'precomputed: rows of two matrices have no distance. Take both from one precomputed(), with takeRows.',
     );
   }
-  if (dissimilarity && distance !== 'euclidean') {
-    throw new InputError(
-      `distance: a ${dissimilarity.type} dissimilarity brings its own distances. Leave the option out.`,
-    );
-  }
-  if (dissimilarity?.type === 'gower') return GOWER;
-  if (dissimilarity) {
-    const { size, condensed } = dissimilarity;
-    if (a.dissimilarity?.type !== 'precomputed' || a.dissimilarity.condensed !== condensed) {
-      throw new InputError(
-        'precomputed: rows of two matrices have no distance. Take both from one precomputed(), with takeRows.',
-      );
-    }
-    return (i, j) => {
-      const x = a.data[i];
-      const y = b.data[j];
-      return x === y ? 0 : condensed[x < y ? condensedAt(size, x, y) : condensedAt(size, y, x)];
-    };
-  }
-  if (typeof distance !== 'function') return MEASURES[distanceFrom('distance', { distance }) as DistanceName];
+  return (i, j) => {
+    const x = a.codes[i];
+    const y = b.codes[j];
+    return x === y ? 0 : condensed[x < y ? condensedAt(size, x, y) : condensedAt(size, y, x)];
+  };
+}
+
+function functionMeasure(a: Points, b: Points, distance: Exclude<Distance, string>): PairMeasure {
   const views = (points: Points) => Array.from({ length: points.rows }, (_, row) => rowOf(points, row));
   const right = views(b);
   const left = a === b ? right : views(a);
@@ -75,4 +66,27 @@ export function measureFor(a: Points, b: Points, distance: Distance): number | P
       `distance: your function gave ${describeValue(value)} for rows ${i} and ${j}. Return a finite number from 0.`,
     );
   };
+}
+
+/** How to measure from rows of `a` to rows of `b`: a kernel's measure, or a function where no kernel can. */
+export function measureFor(a: Input, b: Input, distance: Distance): number | PairMeasure {
+  if (describeColumns(a) !== describeColumns(b)) {
+    throw new InputError(
+      `distance: one set of rows has ${describeColumns(a)}, the other ${describeColumns(b)}. Pass the same ones.`,
+    );
+  }
+  if (isSparse(a) || isSparse(b))
+    throw new InputError(
+      'distance: these rows are sparse. Reduce them to a few dense columns, or pass toDense(rows).',
+    );
+  if (isDissimilarity(b)) {
+    const source = b.dissimilarity;
+    if (distance !== 'euclidean')
+      throw new InputError(
+        `distance: a ${source.type} dissimilarity brings its own distances. Leave the option out.`,
+      );
+    return source.type === 'gower' ? GOWER : matrixMeasure(a as Dissimilarity, b, source);
+  }
+  if (typeof distance === 'function') return functionMeasure(a as Points, b, distance);
+  return MEASURES[distanceFrom('distance', { distance }) as DistanceName];
 }

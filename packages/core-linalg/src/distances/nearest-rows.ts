@@ -1,9 +1,9 @@
-import type { Distance, DistanceName, Points } from '@clusterlens/core';
+import type { Distance, DistanceName, Input } from '@clusterlens/core';
 import { distancesKernels } from '../generated/distances';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, withWorkspace } from '../wasm/workspace';
-import { euclideanForm } from './euclidean-form';
+import { kernelRows } from './euclidean-form';
 import { MEASURES, measureFor, type PairMeasure } from './measure';
 import { pack, STRIP_SCRATCH } from './panels';
 
@@ -13,7 +13,7 @@ export interface NearestRows {
   distances: Float64Array;
 }
 
-function byPairs(count: number, references: Points, measure: PairMeasure, isLater: boolean): NearestRows {
+function byPairs(count: number, references: Input, measure: PairMeasure, isLater: boolean): NearestRows {
   const rows = new Int32Array(count);
   const distances = new Float64Array(count).fill(Infinity);
   for (let i = 0; i < count; i++) {
@@ -26,8 +26,8 @@ function byPairs(count: number, references: Points, measure: PairMeasure, isLate
 }
 
 function byKernel(
-  queries: Points,
-  references: Points,
+  queries: Input,
+  references: Input,
   distance: Distance,
   measure: number,
   isLater: boolean,
@@ -36,7 +36,7 @@ function byKernel(
   return withWorkspace('nearestRows', (space) => {
     const rows = space.i32(count);
     const distances = space.reserve(Float64Array, count).fill(Infinity);
-    const packed = (points: Points) => pack(space, euclideanForm(points, distance)).byteOffset;
+    const packed = (points: Input) => pack(space, kernelRows(points, distance)).byteOffset;
     const right = packed(references);
     const input = [
       measure,
@@ -54,7 +54,7 @@ function byKernel(
   });
 }
 
-function search(queries: Points, references: Points, distance: Distance, isLater: boolean): NearestRows {
+function search(queries: Input, references: Input, distance: Distance, isLater: boolean): NearestRows {
   const measure = measureFor(queries, references, distance);
   return typeof measure === 'function'
     ? byPairs(queries.rows, references, measure, isLater)
@@ -62,16 +62,13 @@ function search(queries: Points, references: Points, distance: Distance, isLater
 }
 
 /** For each query, its nearest row of `references` (the first, on a tie) and the distance to it. */
-export const nearestRows = (queries: Points, references: Points, distance: Distance): NearestRows =>
+export const nearestRows = (queries: Input, references: Input, distance: Distance): NearestRows =>
   search(queries, references, distance, false);
 
 /** For each row, the nearest of the rows after it. The last row's distance is Infinity. */
-export const nearestLaterRows = (points: Points, distance: Distance): NearestRows =>
+export const nearestLaterRows = (points: Input, distance: Distance): NearestRows =>
   search(points, points, distance, true);
 
 /** {@link nearestRows} for checked coordinates and a named distance. It keeps dissimilarities out of a bundle. */
-export const nearestCoordinates = (
-  queries: Points,
-  references: Points,
-  distance: DistanceName,
-): NearestRows => byKernel(queries, references, distance, MEASURES[distance], false);
+export const nearestCoordinates = (queries: Input, references: Input, distance: DistanceName): NearestRows =>
+  byKernel(queries, references, distance, MEASURES[distance], false);

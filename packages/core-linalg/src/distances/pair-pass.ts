@@ -1,13 +1,13 @@
 // The one pass over all pairs of rows; assembly/kernels/pair-sums.ts explains runs and rounds.
 
-import { type Family, indicesBelow, type Points, sumOf } from '@clusterlens/core';
+import { type Family, type Input, indicesBelow, type Points, sumOf } from '@clusterlens/core';
 import { groupByLabel } from '../contingency/tally';
 import { pairSumsKernels } from '../generated/pair-sums';
 import { meanOffsets } from '../matrix/centered';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, type Workspace, withWorkspace } from '../wasm/workspace';
-import { euclideanForm } from './euclidean-form';
+import { kernelRows } from './euclidean-form';
 import { isEuclideanMeasure, measureFor, type PairMeasure } from './measure';
 import { pack, packedAt } from './panels';
 
@@ -28,7 +28,7 @@ interface PairTotals {
 type RowVisitor = (row: number, sums: Float64Array, at: number, stride: number) => void;
 
 /** The rows in order of their labels, by one counting sort per partition. */
-function sortedByLabels({ points, partitions }: Family): Int32Array {
+function sortedByLabels({ points, partitions }: Family<Input>): Int32Array {
   return partitions.reduceRight((order, { labels, k }) => {
     const inOrder = order.map((row) => labels[row]);
     return groupByLabel(inOrder, k).order.map((at) => order[at]);
@@ -36,7 +36,7 @@ function sortedByLabels({ points, partitions }: Family): Int32Array {
 }
 
 /** Each sorted row's place among the sums in every partition, and the end of its run. */
-function describeRuns(space: Workspace, { partitions }: Family, order: Int32Array) {
+function describeRuns(space: Workspace, { partitions }: Family<Input>, order: Int32Array) {
   const count = partitions.length;
   const slots = space.i32(order.length * count);
   const runEnds = space.i32(order.length);
@@ -70,12 +70,12 @@ function centerPanels(space: Workspace, panels: Float64Array, points: Points): F
 
 function packRows(
   space: Workspace,
-  { points, distance }: Family,
+  { points, distance }: Family<Input>,
   order: Int32Array,
   measure: number | PairMeasure,
 ) {
   if (typeof measure === 'function') return { measure: 0, panels: 0, norms: 0 };
-  const form = euclideanForm(points, distance);
+  const form = kernelRows(points, distance);
   const panels = pack(space, form, order);
   const usesDots = isEuclideanMeasure(measure) && points.columns >= DOT_COLUMNS;
   return { measure, panels, norms: usesDots ? centerPanels(space, panels, form) : 0 };
@@ -98,7 +98,7 @@ function fillTile(
 }
 
 /** Measures every pair of rows once, for all the partitions of a family, and holds no matrix. */
-export function passOverPairs(family: Family, visit: RowVisitor): PairTotals {
+export function passOverPairs(family: Family<Input>, visit: RowVisitor): PairTotals {
   const { points, distance, weights, partitions } = family;
   const { rows, columns } = points;
   const { playRound, partnerOf, reduceTile } = pairSumsKernels();

@@ -1,4 +1,4 @@
-import type { Family } from '@clusterlens/core';
+import type { Family, Input } from '@clusterlens/core';
 import { passOverPairs } from './pair-pass';
 
 /** Above this many clusters, their k × k sums are not kept. */
@@ -25,7 +25,7 @@ export interface PairSums {
 }
 
 /** A family statistic: `partition.family.use(pairSums)[partition.index]`. One pass serves every partition. */
-export function pairSums(family: Family): PairSums[] {
+export function pairSums(family: Family<Input>): PairSums[] {
   const { points, weights, partitions } = family;
   const results = partitions.map(({ k }) => ({
     own: new Float64Array(points.rows),

@@ -1,4 +1,11 @@
-import { type Data, describeValue, InputError, type Points, toCoordinates } from '@clusterlens/core';
+import {
+  type Data,
+  type Dissimilarity,
+  describeValue,
+  InputError,
+  type Points,
+  toCoordinates,
+} from '@clusterlens/core';
 
 /** Asymmetry and a diagonal up to this share of the largest value are taken for rounding, as float32 leaves it. */
 const ROUNDING = 1e-6;
@@ -30,14 +37,14 @@ function upperTriangle({ data, rows, columns }: Points): Float64Array {
   return condensed;
 }
 
-/** Points whose only cell is their row number in `condensed`, which is trusted. */
-export function condensedPoints(condensed: Float64Array, size: number): Points {
-  const data = new Float64Array(size).map((_, row) => row);
-  return { data, rows: size, columns: 1, dissimilarity: { type: 'precomputed', size, condensed } };
+/** Rows that are known by their number in `condensed`, which is trusted. */
+export function condensedPoints(condensed: Float64Array, size: number): Dissimilarity {
+  const codes = new Float64Array(size).map((_, row) => row);
+  return { codes, rows: size, columns: 1, dissimilarity: { type: 'precomputed', size, condensed } };
 }
 
 /** Distances that you already have: a square matrix, or a flat list condensed as R's `dist` and SciPy's `pdist`. */
-export function precomputed(distances: Data | ArrayLike<number>): Points {
+export function precomputed(distances: Data | ArrayLike<number>): Dissimilarity {
   const values = isFlat(distances) ? distances : upperTriangle(toCoordinates(distances, 'precomputed'));
   const size = (1 + Math.sqrt(1 + 8 * values.length)) / 2;
   if (!Number.isInteger(size)) {

@@ -1,9 +1,9 @@
-import { type Data, type Distance, type Points, toPoints } from '@clusterlens/core';
+import { type Data, type Distance, type Input, type Points, toPoints } from '@clusterlens/core';
 import { distancesKernels } from '../generated/distances';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, requireMemory, type Workspace, withWorkspace } from '../wasm/workspace';
-import { euclideanForm } from './euclidean-form';
+import { kernelRows } from './euclidean-form';
 import { distanceFrom, measureFor } from './measure';
 import { pack, STRIP_SCRATCH } from './panels';
 
@@ -16,7 +16,7 @@ export interface RowDistances {
 /** Queries that are read in order are measured this many at a time, so that each panel is loaded once for all. */
 const BATCH = 8;
 
-function rowDistances(space: Workspace, queries: Points, points: Points, distance: Distance): RowDistances {
+function rowDistances(space: Workspace, queries: Input, points: Input, distance: Distance): RowDistances {
   const { rows, columns } = points;
   const measure = measureFor(queries, points, distance);
   if (typeof measure === 'function') {
@@ -28,8 +28,8 @@ function rowDistances(space: Workspace, queries: Points, points: Points, distanc
       },
     };
   }
-  const panels = pack(space, euclideanForm(points, distance)).byteOffset;
-  const left = queries === points ? panels : pack(space, euclideanForm(queries, distance)).byteOffset;
+  const panels = pack(space, kernelRows(points, distance)).byteOffset;
+  const left = queries === points ? panels : pack(space, kernelRows(queries, distance)).byteOffset;
   const stride = padded(rows, 8);
   const out = space.reserve(Float64Array, BATCH * stride);
   const views = Array.from({ length: BATCH }, (_, i) => out.subarray(i * stride, i * stride + rows));
@@ -62,7 +62,7 @@ function rowDistances(space: Workspace, queries: Points, points: Points, distanc
 
 /** Lends `work` the distances from `queries` (by default, the points themselves) to the points. */
 export function withDistances<Result>(
-  points: Points,
+  points: Input,
   distance: Distance,
   work: (distances: RowDistances) => Result,
   queries = points,
@@ -71,7 +71,7 @@ export function withDistances<Result>(
 }
 
 /** The upper triangle of the distance matrix, row after row, in a workspace. */
-function condensedDistances(space: Workspace, points: Points, distance: Distance): Float64Array {
+function condensedDistances(space: Workspace, points: Input, distance: Distance): Float64Array {
   const { rows, columns } = points;
   const measure = measureFor(points, points, distance);
   const out = space.reserve(Float64Array, (rows * (rows - 1)) / 2);
@@ -80,7 +80,7 @@ function condensedDistances(space: Workspace, points: Points, distance: Distance
     return out;
   }
   withWorkspace(space.who, (inner) => {
-    const panels = pack(inner, euclideanForm(points, distance)).byteOffset;
+    const panels = pack(inner, kernelRows(points, distance)).byteOffset;
     const scratch = inner.reserve(Float64Array, MAX_THREADS * STRIP_SCRATCH).byteOffset;
     const split = { count: rows, grain: 8, work: out.length * (columns + 8) };
     inParallel(distancesKernels().triangle, split, measure, columns, panels, rows, out.byteOffset, scratch);
@@ -90,7 +90,7 @@ function condensedDistances(space: Workspace, points: Points, distance: Distance
 
 /** Lends `work` the condensed distances, to read and overwrite. Unlike `pairwiseDistances`, it holds them only once. */
 export function withCondensedDistances<Result>(
-  points: Points,
+  points: Input,
   distance: Distance,
   work: (condensed: Float64Array) => Result,
 ): Result {

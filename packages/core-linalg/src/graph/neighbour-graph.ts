@@ -3,9 +3,9 @@ import {
   type Data,
   type Distance,
   distanceOption,
+  type Input,
   InputError,
   type OptionSpec,
-  type Points,
   seedOption,
   toPoints,
 } from '@clusterlens/core';
@@ -31,7 +31,7 @@ export interface NeighbourGraphOptions {
 }
 
 /** {@link neighbourGraph} for a plugin, whose input is checked. With too few rows, each is linked to all the others. */
-export function findNeighbourGraph(points: Points, options: NeighbourGraphOptions): NeighbourGraph {
+export function findNeighbourGraph(points: Input, options: NeighbourGraphOptions): NeighbourGraph {
   const neighbours = Math.min(options.neighbours, points.rows - 1);
   if (neighbours === 0)
     return { rows: new Int32Array(0), distances: new Float64Array(0), neighbours, size: 1 };
@@ -40,8 +40,8 @@ export function findNeighbourGraph(points: Points, options: NeighbourGraphOption
 
 /** The nearest fitted rows of each query, exactly. With too few fitted rows, all of them. */
 export function queryNeighbours(
-  fitted: Points,
-  queries: Points,
+  fitted: Input,
+  queries: Input,
   options: Omit<NeighbourGraphOptions, 'seed'>,
 ): NeighbourGraph {
   const neighbours = Math.min(options.neighbours, fitted.rows);

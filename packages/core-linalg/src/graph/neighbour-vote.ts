@@ -1,12 +1,12 @@
-import type { Points } from '@clusterlens/core';
+import type { Input } from '@clusterlens/core';
 import { fuzzyMemberships } from './fuzzy-union';
 import { type NeighbourGraphOptions, queryNeighbours } from './neighbour-graph';
 
 /** For each query, the label with most weight among its nearest fitted rows. A copy of a fitted row gets that row's. */
 export function neighbourVote(
-  fitted: Points,
+  fitted: Input,
   labels: ArrayLike<number>,
-  queries: Points,
+  queries: Input,
   options: Omit<NeighbourGraphOptions, 'seed'>,
 ): Int32Array {
   const nearest = queryNeighbours(fitted, queries, options);

@@ -1,5 +1,5 @@
-import type { Measured } from '@clusterlens/core';
-import { euclideanForm } from '../distances/euclidean-form';
+import type { Input, Measured } from '@clusterlens/core';
+import { kernelRows } from '../distances/euclidean-form';
 import { measureFor, type PairMeasure } from '../distances/measure';
 import { pack } from '../distances/panels';
 import { type RowDistances, withDistances } from '../distances/row-distances';
@@ -28,7 +28,11 @@ function mostStoredRows(measure: number | PairMeasure, columns: number): number 
 /** An odd number of cache lines, so that a column of the matrix does not crowd one set of the cache. */
 const strideFor = (rows: number) => padded(rows, 8) | 8;
 
-function storeDistances(space: Workspace, { points, distance }: Measured, measure: number | PairMeasure) {
+function storeDistances(
+  space: Workspace,
+  { points, distance }: Measured<Input>,
+  measure: number | PairMeasure,
+) {
   const { rows, columns } = points;
   const { lowerTriangle, mirror } = swapCostsKernels();
   const stride = strideFor(rows);
@@ -41,7 +45,7 @@ function storeDistances(space: Workspace, { points, distance }: Measured, measur
       }
     }
   } else {
-    const panels = pack(space, euclideanForm(points, distance)).byteOffset;
+    const panels = pack(space, kernelRows(points, distance)).byteOffset;
     const split = { count: rows, grain: 16, work: (rows * rows * (columns + 8)) / 2 };
     inParallel(lowerTriangle, split, measure, columns, panels, matrix.byteOffset, stride);
   }
@@ -57,7 +61,12 @@ interface Source extends RowDistances {
   readonly isStored: boolean;
 }
 
-function swapCosts(space: Workspace, { points, weights }: Measured, k: number, source: Source): SwapCosts {
+function swapCosts(
+  space: Workspace,
+  { points, weights }: Measured<Input>,
+  k: number,
+  source: Source,
+): SwapCosts {
   const { rows, columns } = points;
   const { measure, panels, matrix, isStored, row } = source;
   const stride = strideFor(rows);
@@ -90,7 +99,7 @@ function swapCosts(space: Workspace, { points, weights }: Measured, k: number, s
 
 /** Lends `work` the prices of swaps among k medoids. Large data is measured as needed, with no matrix held. */
 export function withSwapCosts<Result>(
-  measured: Measured,
+  measured: Measured<Input>,
   k: number,
   work: (swaps: SwapCosts) => Result,
 ): Result {
@@ -108,7 +117,7 @@ export function withSwapCosts<Result>(
     return withDistances(points, distance, ({ row }) =>
       typeof measure === 'function'
         ? run({ row, matrix: space.f64(8 * stride) })
-        : run({ row, measure, panels: pack(space, euclideanForm(points, distance)) }),
+        : run({ row, measure, panels: pack(space, kernelRows(points, distance)) }),
     );
   });
 }

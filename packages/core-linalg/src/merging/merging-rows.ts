@@ -1,5 +1,5 @@
-import type { Distance, Points } from '@clusterlens/core';
-import { euclideanForm } from '../distances/euclidean-form';
+import type { Distance, Input } from '@clusterlens/core';
+import { kernelRows } from '../distances/euclidean-form';
 import { measureFor, type PairMeasure } from '../distances/measure';
 import { type NearestRows, nearestLaterRows } from '../distances/nearest-rows';
 import { pack } from '../distances/panels';
@@ -43,7 +43,7 @@ const allocate = (space: Workspace, count: number) => ({
  * measured on demand. So all memory access stays within a row, and at most n/2 rows are held.
  */
 export class MergingRows {
-  readonly #points: Points;
+  readonly #points: Input;
   readonly #measure: number | PairMeasure;
   readonly #nearest: NearestRows;
   /** For squared distances, a power of two that keeps them from overflowing or vanishing. Otherwise 0. */
@@ -58,7 +58,7 @@ export class MergingRows {
   #used = 0;
   #merges = 0;
 
-  constructor(space: Workspace, points: Points, distance: Distance, { rule, isSquared }: UpdateRule) {
+  constructor(space: Workspace, points: Input, distance: Distance, { rule, isSquared }: UpdateRule) {
     const { rows: count, columns } = points;
     const measure = measureFor(points, points, distance);
     this.#points = points;
@@ -70,7 +70,7 @@ export class MergingRows {
     this.#seen = new Int32Array(count);
     const source =
       typeof measure === 'number'
-        ? { panels: pack(space, euclideanForm(points, distance)), columns, measure }
+        ? { panels: pack(space, kernelRows(points, distance)), columns, measure }
         : { panels: 0, columns, measure: 0 };
     this.#arrays = allocate(space, count);
     this.#pointer = space.struct({ count, rule: rules.indexOf(rule), ...source, ...this.#arrays }).byteOffset;
@@ -160,7 +160,7 @@ const MOST_STORED_ROWS = 20_000;
 
 /** Lends `work` the rows as {@link MergingRows}, which take up to 4n² bytes, or 8n² where distances are costly. */
 export function withMergingRows<Result>(
-  points: Points,
+  points: Input,
   distance: Distance,
   rule: UpdateRule,
   work: (clusters: MergingRows) => Result,

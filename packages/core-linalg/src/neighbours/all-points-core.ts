@@ -1,5 +1,5 @@
-import type { Distance, Points } from '@clusterlens/core';
-import { euclideanForm } from '../distances/euclidean-form';
+import type { Distance, Input } from '@clusterlens/core';
+import { kernelRows } from '../distances/euclidean-form';
 import { measureFor } from '../distances/measure';
 import { pack, STRIP_SCRATCH } from '../distances/panels';
 import { inversePowersKernels } from '../generated/inverse-powers';
@@ -11,7 +11,7 @@ import { withWorkspace } from '../wasm/workspace';
  * For each row, (mean of distance^−d over the other rows)^(−1/d) in d columns (Moulavi et al. 2014, definition 1).
  * A copy of the row adds nothing to the sum, and a row with nothing but copies gets 0.
  */
-export function allPointsCoreDistances(points: Points, distance: Distance): Float64Array {
+export function allPointsCoreDistances(points: Input, distance: Distance): Float64Array {
   const { rows, columns } = points;
   const measure = measureFor(points, points, distance);
   const { addInversePowers, sumInversePowers } = inversePowersKernels();
@@ -25,7 +25,7 @@ export function allPointsCoreDistances(points: Points, distance: Distance): Floa
         addInversePowers(distances.byteOffset, rows, columns, leasts.byteOffset, sums.byteOffset, i);
       }
     } else {
-      const panels = pack(space, euclideanForm(points, distance)).byteOffset;
+      const panels = pack(space, kernelRows(points, distance)).byteOffset;
       const scratch = space.reserve(Float64Array, threadCount() * STRIP_SCRATCH).byteOffset;
       const split = { count: rows, grain: 8, work: rows * rows * (columns + 16) };
       inParallel(

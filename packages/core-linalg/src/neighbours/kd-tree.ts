@@ -1,5 +1,5 @@
-import { type Distance, indicesBelow, type Points } from '@clusterlens/core';
-import { euclideanForm } from '../distances/euclidean-form';
+import { type Distance, type Input, indicesBelow, isDissimilarity, type Points } from '@clusterlens/core';
+import { kernelRows } from '../distances/euclidean-form';
 import { isEuclideanMeasure } from '../distances/measure';
 import { pack } from '../distances/panels';
 import { kdTreeKernels } from '../generated/kd-tree';
@@ -30,11 +30,11 @@ export class KdTree {
 
   constructor(
     readonly space: Workspace,
-    points: Points,
+    points: Input,
     distance: Distance,
     readonly measure: number,
   ) {
-    const form = euclideanForm(points, distance);
+    const form = kernelRows(points, distance);
     const { rows, columns } = form;
     this.rows = rows;
     this.columns = columns;
@@ -54,7 +54,7 @@ export class KdTree {
       cutColumns: space.i32(firstLeaf),
     };
     // Gower's codes have gaps and are no coordinates: its rows stay as they are, and its boxes rule nothing out.
-    if (!points.dissimilarity)
+    if (!isDissimilarity(points))
       withWorkspace(space.who, (inner) => this.#sort(inner, inner.struct(fields).byteOffset, form));
     this.isSketched = isEuclideanMeasure(measure) && columns >= SKETCHED_COLUMNS;
     const sketches = this.isSketched ? space.i32((this.packets + 1) * (8 + 4 * padded(columns, 4))) : 0;

@@ -1,4 +1,4 @@
-import { type Distance, InputError, type Points } from '@clusterlens/core';
+import { type Distance, type Input, InputError } from '@clusterlens/core';
 import { measureFor, type PairMeasure } from '../distances/measure';
 import { nearestNeighboursKernels } from '../generated/nearest-neighbours';
 import { inParallel } from '../threads/in-parallel';
@@ -17,11 +17,11 @@ export interface Neighbours {
 interface Wanted {
   readonly count: number;
   readonly kept: number;
-  readonly queries?: Points;
+  readonly queries?: Input;
 }
 
 /** Where no kernel can measure. Among the points themselves it meets each pair once, in the order of a condensed matrix. */
-function scanPairs(points: Points, measure: PairMeasure, { count, kept, queries }: Wanted): Neighbours {
+function scanPairs(points: Input, measure: PairMeasure, { count, kept, queries }: Wanted): Neighbours {
   const asking = (queries ?? points).rows;
   const rows = new Int32Array(asking * count);
   const distances = new Float64Array(rows.length).fill(Infinity);
@@ -82,7 +82,7 @@ export function searchedShare(tree: KdTree): number {
   return meetings / tries / tree.rows;
 }
 
-function search(points: Points, distance: Distance, wanted: Wanted): Neighbours {
+function search(points: Input, distance: Distance, wanted: Wanted): Neighbours {
   const { count, kept, queries } = wanted;
   const most = points.rows - (queries ? 0 : 1);
   if (!(Number.isInteger(count) && count >= 1 && count <= most)) {
@@ -108,16 +108,16 @@ function search(points: Points, distance: Distance, wanted: Wanted): Neighbours 
 
 /** The `count` nearest other rows of each row, or the nearest rows of each of `queries`. Ties: lower row first. */
 export function nearestNeighbours(
-  points: Points,
+  points: Input,
   count: number,
   distance: Distance,
-  { queries }: { queries?: Points } = {},
+  { queries }: { queries?: Input } = {},
 ): Neighbours {
   return search(points, distance, { count, kept: count, queries });
 }
 
 /** For each row, the least radius that holds `count` rows, itself included. */
-export function coreDistances(points: Points, count: number, distance: Distance): Float64Array {
+export function coreDistances(points: Input, count: number, distance: Distance): Float64Array {
   return count === 1
     ? new Float64Array(points.rows)
     : search(points, distance, { count: count - 1, kept: 1 }).distances;

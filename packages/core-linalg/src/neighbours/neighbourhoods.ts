@@ -1,4 +1,4 @@
-import type { Distance, Points } from '@clusterlens/core';
+import type { Distance, Input } from '@clusterlens/core';
 import { measureFor } from '../distances/measure';
 import { withWorkspace } from '../wasm/workspace';
 import { KdTree } from './kd-tree';
@@ -8,7 +8,7 @@ import { treeNeighbourhoods } from './tree-neighbourhoods';
 
 /** Lends `work` the neighbourhoods of the points. */
 export function withNeighbourhoods<Result>(
-  points: Points,
+  points: Input,
   distance: Distance,
   radius: number,
   work: (neighbourhoods: Neighbourhoods) => Result,

@@ -1,12 +1,12 @@
-import { type Distance, NOISE, type Points } from '@clusterlens/core';
+import { type Distance, type Input, NOISE } from '@clusterlens/core';
 import { DisjointSets } from '../disjoint-sets';
 import { measureFor, type PairMeasure } from '../distances/measure';
 import type { Neighbourhoods } from './radius-queries';
 
 /** Neighbourhoods by one pair at a time, where no kernel can measure: a function, or a precomputed matrix. */
-export function pairNeighbourhoods(points: Points, distance: Distance, radius: number): Neighbourhoods {
+export function pairNeighbourhoods(points: Input, distance: Distance, radius: number): Neighbourhoods {
   const { rows } = points;
-  const measureFrom = (queries: Points) => measureFor(queries, points, distance) as PairMeasure;
+  const measureFrom = (queries: Input) => measureFor(queries, points, distance) as PairMeasure;
   const measure = measureFrom(points);
   return {
     crowded(count) {

@@ -1,5 +1,5 @@
-import { type Distance, indicesBelow, type Points } from '@clusterlens/core';
-import { euclideanForm } from '../distances/euclidean-form';
+import { type Distance, type Input, indicesBelow } from '@clusterlens/core';
+import { kernelRows } from '../distances/euclidean-form';
 import { measureFor } from '../distances/measure';
 import { pack } from '../distances/panels';
 import { primKernels } from '../generated/prim';
@@ -12,7 +12,7 @@ import { type SpanningTree, shortestFirst } from './edges';
  * the lowest row joins first, by the edge that was found first. O(n²) time and O(n) memory.
  */
 export function primSpanningTree(
-  points: Points,
+  points: Input,
   distance: Distance,
   coreDistances: Float64Array,
 ): SpanningTree {
@@ -29,7 +29,7 @@ export function primSpanningTree(
     const frontier = space.struct({
       columns,
       measure: isKernel ? measure : 0,
-      panels: isKernel ? pack(space, euclideanForm(points, distance), order) : 0,
+      panels: isKernel ? pack(space, kernelRows(points, distance), order) : 0,
       distances,
       order,
       cores: space.copy(Float64Array, coreDistances).reverse(),

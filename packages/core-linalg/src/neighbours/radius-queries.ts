@@ -1,4 +1,4 @@
-import type { Points } from '@clusterlens/core';
+import type { Input } from '@clusterlens/core';
 
 /** Questions about the rows within a radius, edge included. No list of neighbours is made, so memory is O(n). */
 export interface Neighbourhoods {
@@ -10,5 +10,5 @@ export interface Neighbourhoods {
    * The lowest of `labels` (one per row; −1 is none) within the radius of each of `queries`.
    * Without queries it answers for the rows labelled −1, and the others keep their labels.
    */
-  lowestLabels(labels: Int32Array, queries?: Points): Int32Array;
+  lowestLabels(labels: Int32Array, queries?: Input): Int32Array;
 }

@@ -1,4 +1,4 @@
-import { type Distance, InputError, type Points } from '@clusterlens/core';
+import { type Distance, type Input, InputError } from '@clusterlens/core';
 import { measureFor } from '../distances/measure';
 import { withWorkspace } from '../wasm/workspace';
 import { boruvka } from './boruvka';
@@ -24,7 +24,7 @@ function favoursBoruvka(tree: KdTree, hasCores: boolean): boolean {
  * end. A few trial searches choose the algorithm, since rows of many columns may still lie along few directions.
  */
 export function spanningTree(
-  points: Points,
+  points: Input,
   distance: Distance,
   { coreDistances = new Float64Array(points.rows) }: { coreDistances?: Float64Array } = {},
 ): SpanningTree {

@@ -58,6 +58,15 @@ function typed(column: MixedColumn, who: string): Column {
     : { name, kind: 'text', values: cells.map((cell) => (isMissing(cell) ? null : String(cell))) };
 }
 
+/** Whether `data` has named columns, or cells that rows of numbers cannot hold. */
+export const isMixed = (data: MixedTable | Data): boolean =>
+  Array.isArray(data)
+    ? data.some(
+        (row) =>
+          (!ArrayBuffer.isView(row) && !Array.isArray(row)) || !(row as number[]).every(Number.isFinite),
+      )
+    : Array.isArray(Object(data).columns);
+
 /** Checks cells of any type, and gives them one layout. Unlike `toTable`, it never reads text as numbers. */
 export function toColumns(data: MixedTable | Data, who = 'toColumns'): Table {
   const { columns: given } = Object(data);

@@ -1,19 +1,13 @@
 import { InputError } from '../errors';
 import { describeValue } from '../wording';
+import type { Dissimilarity } from './dissimilarity';
 import type { SparseData } from './sparse';
 
-/** How to measure between rows that are not coordinates. Made by `precomputed` and `gower` in core-linalg. */
-export type Dissimilarity =
-  | { readonly type: 'gower' }
-  | { readonly type: 'precomputed'; readonly size: number; readonly condensed: Float64Array };
-
-/** Validated input, row-major. */
+/** Checked dense rows: coordinates, row after row. */
 export interface Points {
   readonly data: Float64Array;
   readonly rows: number;
   readonly columns: number;
-  /** When set, `data` holds codes rather than coordinates. Only plugins that declare `distances: 'any'` see it. */
-  readonly dissimilarity?: Dissimilarity;
 }
 
 /** Dense rows whose values may be 32-bit, which halves the memory of large data. */
@@ -28,7 +22,7 @@ export type Data =
   | readonly ArrayLike<number>[]
   | { readonly rows: number; readonly columns: number; get(row: number, column: number): number }
   | FloatRows
-  | Points
+  | Dissimilarity
   | SparseData;
 
 /** Squares and their sums stay finite and above zero within these magnitudes. */
@@ -69,6 +63,11 @@ function flatten(who: string, rows: readonly ArrayLike<number>[]): Points {
 function shape(who: string, input: Data): Points {
   if (Array.isArray(input)) return flatten(who, input);
   const { data, rows, columns, dissimilarity, get, starts } = Object(input);
+  if (dissimilarity) {
+    throw new InputError(
+      `${who}: needs coordinates, but got a ${dissimilarity.type} dissimilarity. Pass rows of numbers, or use a method that needs only distances.`,
+    );
+  }
   if (starts) {
     throw new InputError(
       `${who}: takes no sparse rows. Reduce them to a few dense columns first, or pass toDense(rows).`,
@@ -95,7 +94,7 @@ function shape(who: string, input: Data): Points {
     );
   }
   const doubles = data instanceof Float64Array ? data : new Float64Array(data);
-  return { data: doubles, rows, columns, ...(dissimilarity && { dissimilarity }) };
+  return { data: doubles, rows, columns };
 }
 
 /** Any finite float32 is within bounds. A loop of its own stays fast, as it meets one type of array. */
@@ -116,27 +115,26 @@ function largestMagnitude(who: string, { data, columns }: Points): number {
 }
 
 /** Checks `data` and gives it one layout. A Float64Array is used in place. `who` names the caller in errors. */
-export function toPoints(data: Data, who = 'toPoints'): Points {
+export function toCoordinates(data: Data, who = 'toCoordinates'): Points {
   const points = shape(who, data);
   if (points.rows === 0 || points.columns === 0) {
     throw new InputError(`${who}: the data has no ${points.rows ? 'columns' : 'rows'}. Pass at least one.`);
   }
-  const largest = points.dissimilarity ? 0 : largestMagnitude(who, points);
+  const largest = largestMagnitude(who, points);
   if (largest > 0 && largest < SMALLEST) {
     throw new InputError(`${who}: the largest value is ${largest}. Rescale the data to above ${SMALLEST}.`);
   }
   return points;
 }
 
-/** Like {@link toPoints}, for work that a dissimilarity cannot serve. */
-export function toCoordinates(data: Data, who = 'toCoordinates'): Points {
-  const points = toPoints(data, who);
-  if (points.dissimilarity) {
-    throw new InputError(
-      `${who}: needs coordinates, but got a ${points.dissimilarity.type} dissimilarity. Pass rows of numbers, or use a method that needs only distances.`,
-    );
-  }
-  return points;
+/** Like {@link toCoordinates}, but a dissimilarity passes too. */
+export function toPoints<Given extends Data>(
+  data: Given,
+  who = 'toPoints',
+): Given extends Dissimilarity ? Given : Points {
+  const { codes, rows, columns, dissimilarity } = Object(data);
+  const isCoded = dissimilarity && rows > 0 && codes?.length === rows * columns;
+  return (isCoded ? { codes, rows, columns, dissimilarity } : toCoordinates(data, who)) as never;
 }
 
 /** Like {@link toCoordinates}, but a Float32Array is used in place too. */

@@ -1,8 +1,9 @@
 import { type Distance, distanceOption } from '../input/distance';
 import type { Input } from '../input/input';
+import type { MixedTable } from '../input/mixed-table';
 import type { Data, Points } from '../input/points';
 import { fitOnce } from './fitting';
-import type { FitContext, InputOf, Intake } from './intake';
+import type { Distances, FitContext, InputOf, Intake } from './intake';
 import { type GivenOptions, type OptionSpecs, type OptionValues, seedOption } from './options';
 import {
   type Configurable,
@@ -25,7 +26,7 @@ export type Clustering<Fitted = Model> = Omit<Fitted, 'labels' | 'k'> & {
   /** The algorithm's own number for each cluster. Present only where it differs from the label, and `perCluster` is not declared. */
   ownLabels?: number[];
   /** Assigns new rows. Throws an `InputError` if the algorithm cannot. */
-  predict(data: Data): Int32Array;
+  predict(data: Data | MixedTable): Int32Array;
 };
 
 /** The options that core adds to an algorithm's own. An algorithm that finds k has no `k`. */
@@ -101,7 +102,7 @@ export interface ClusterAlgorithm<Options = AlgorithmOptions<OptionSpecs>, Fitte
   extends Omit<PluginDeclaration, 'options'>,
     Required<AlgorithmAbilities>,
     Configurable<Options> {
-  (data: Data, options?: Options): Clustering<Fitted>;
+  (data: Data | MixedTable, options?: Options): Clustering<Fitted>;
   readonly kind: 'algorithm';
   /** Whether its results can assign new rows. */
   readonly predicts: boolean;
@@ -114,8 +115,12 @@ export function defineAlgorithm<
   const Specs extends OptionSpecs = Record<never, never>,
   Sparse extends boolean = false,
   Float32 extends boolean = false,
+  Tables extends boolean = false,
+  const Measures extends Distances = readonly [],
 >(
-  definition: AlgorithmDefinition<Specs, Fitted, NoInfer<InputOf<Sparse, Float32>>> & {
+  definition: AlgorithmDefinition<Specs, Fitted, NoInfer<InputOf<Measures, Sparse, Float32, Tables>>> & {
+    readonly distances?: Measures;
+    readonly tables?: Tables;
     readonly sparse?: Sparse;
     readonly float32?: Float32;
   },
@@ -127,6 +132,7 @@ export function defineAlgorithm<
     distances = ['euclidean'],
     sparse = false,
     float32 = false,
+    tables = false,
     weights = false,
     cost = 'linear',
     keepsRows = false,
@@ -137,6 +143,7 @@ export function defineAlgorithm<
     distances,
     sparse,
     float32,
+    tables,
     weights,
     cost,
     keepsRows,

@@ -1,7 +1,8 @@
 import { indicesBelow } from '../arrays';
 import { ImpossibleKError, InputError, PluginError } from '../errors';
-import { checkSameColumns, describeColumns, type Input, isSparse, takeRows } from '../input/input';
+import { checkSameColumns, describeColumns, type Input, isDense, takeRows } from '../input/input';
 import { encodeLabels, NOISE } from '../input/labels';
+import type { MixedTable } from '../input/mixed-table';
 import type { Data } from '../input/points';
 import { toWeights } from '../input/weights';
 import type { AlgorithmDefinition, ClusterAlgorithm, Clustering, Model } from './algorithm';
@@ -47,17 +48,22 @@ function numbered({ id, perCluster }: AlgorithmDefinition, model: Model, rows: n
 /** What `predict` must know of the fitted rows: their shape always, a copy of them if the algorithm keeps them. */
 function remembered({ keepsRows }: AlgorithmDefinition, points: Input): Input {
   if (!keepsRows) return { ...takeRows(points, []), rows: points.rows };
-  return isSparse(points)
-    ? takeRows(points, indicesBelow(points.rows))
-    : { ...points, data: points.data.slice() };
+  return isDense(points)
+    ? { ...points, data: points.data.slice() }
+    : takeRows(points, indicesBelow(points.rows));
 }
 
 function attach(definition: AlgorithmDefinition, plain: PlainClustering, fitted: Input, options: AnyOptions) {
   const { id } = definition;
-  const predict = (data: Data): Int32Array => {
+  const predict = (data: Data | MixedTable): Int32Array => {
     if (!definition.predict)
       throw new InputError(`${id}: cannot assign new rows. Fit it on all the rows instead.`);
-    const points = inputFor({ ...definition, distances: 'any' }, data, `${id}.predict`);
+    const points = inputFor(
+      { ...definition, distances: 'any' },
+      data,
+      `${id}.predict`,
+      Object(fitted).dissimilarity?.coding,
+    );
     checkSameColumns(`${id}.predict`, describeColumns(points), describeColumns(fitted));
     const { ownLabels } = plain;
     const model = ownLabels

@@ -1,5 +1,6 @@
 import { NotDefinedError } from '../errors';
 import { type Distance, distanceOption } from '../input/distance';
+import { type Input, isDissimilarity, isSparse } from '../input/input';
 import { checkLabelCount, encodeLabels, type Labels } from '../input/labels';
 import { type Data, toPoints } from '../input/points';
 import { toWeights } from '../input/weights';
@@ -32,12 +33,12 @@ export interface JudgingAbilities {
 }
 
 /** What `defineMetric` takes for a score of data and labels. */
-export interface IntrinsicDefinition<Specs extends OptionSpecs = OptionSpecs>
+export interface IntrinsicDefinition<Specs extends OptionSpecs = OptionSpecs, Rows = Input>
   extends MetricDeclaration<Specs>,
     JudgingAbilities {
   readonly kind: 'intrinsic';
   /** Throws `NotDefinedError` where the formula has no value. */
-  compute(partition: Partition, options: OptionValues<Specs>): number;
+  compute(partition: Partition<Rows>, options: OptionValues<Specs>): number;
 }
 
 /** The options of a metric that judges data: its own and the standard ones. */
@@ -65,8 +66,9 @@ export const judgingOptions = (): OptionSpecs => ({
 });
 
 /** Throws `NotDefinedError` if the metric cannot judge such rows. */
-export function checkAbilities(metric: JudgingAbilities, { points, weights }: Measured): void {
-  if (points.dissimilarity && metric.distances !== 'any')
+export function checkAbilities(metric: JudgingAbilities, { points, weights }: Measured<Input>): void {
+  if (isSparse(points)) throw new NotDefinedError('takes no sparse rows');
+  if (isDissimilarity(points) && metric.distances !== 'any')
     throw new NotDefinedError('needs coordinates, not a dissimilarity');
   if (weights && !metric.weights) throw new NotDefinedError('has no weighted form');
 }
@@ -77,7 +79,7 @@ export function partitionFor(
   data: Data,
   labels: Labels,
   given?: object,
-): Partition {
+): Partition<Input> {
   const { id } = metric;
   const options = metric.resolve(given) as AnyOptions & PartitionOptions & Omit<Measured, 'points'>;
   const points = toPoints(data, id);

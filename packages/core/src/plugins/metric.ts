@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { describeValue } from '../wording';
 import { defineExtrinsicMetric, type ExtrinsicDefinition, type ExtrinsicMetric } from './extrinsic-metric';
+import type { InputOf } from './intake';
 import {
   defineIntrinsicMetric,
   type IntrinsicDefinition,
@@ -31,17 +32,18 @@ export interface MetricInfo extends Pick<MetricDeclaration, 'id' | 'title' | 'be
   readonly sameAs?: string;
 }
 
+type Judged<Measures> = NoInfer<InputOf<Measures, false, false>>;
 type NoOptions = Record<never, never>;
 
 /** Makes a metric. Core checks the input and options, deals with noise, and shares statistics between metrics. */
-export function defineMetric<const Specs extends OptionSpecs = NoOptions>(
-  definition: IntrinsicDefinition<Specs>,
+export function defineMetric<const Specs extends OptionSpecs = NoOptions, Measures extends 'any' = never>(
+  definition: IntrinsicDefinition<Specs, Judged<Measures>> & { readonly distances?: Measures },
 ): IntrinsicMetric<MetricOptions<Specs>>;
 export function defineMetric<const Specs extends OptionSpecs = NoOptions>(
   definition: ExtrinsicDefinition<Specs>,
 ): ExtrinsicMetric<GivenOptions<Specs>>;
-export function defineMetric<const Specs extends OptionSpecs = NoOptions>(
-  definition: SweepDefinition<Specs>,
+export function defineMetric<const Specs extends OptionSpecs = NoOptions, Measures extends 'any' = never>(
+  definition: SweepDefinition<Specs, Judged<Measures>> & { readonly distances?: Measures },
 ): SweepMetric<MetricOptions<Specs>>;
 export function defineMetric(
   definition: IntrinsicDefinition | ExtrinsicDefinition | SweepDefinition,

@@ -1,7 +1,7 @@
 import { indicesBelow, sumOf } from '../arrays';
 import { NotDefinedError } from '../errors';
 import type { Distance } from '../input/distance';
-import { takeRows } from '../input/input';
+import { type Input, takeRows } from '../input/input';
 import { clusterSizes, type EncodedLabels, encodeLabels, type Label, NOISE } from '../input/labels';
 import type { Points } from '../input/points';
 import { createRandom } from '../random';
@@ -9,19 +9,19 @@ import { stratifiedSample } from '../stratified-sample';
 import { type Sharing, withSharing } from './statistics';
 
 /** The rows that are judged, and how. */
-export interface Measured {
-  readonly points: Points;
+export interface Measured<Rows = Points> {
+  readonly points: Rows;
   readonly distance: Distance;
   readonly weights: Float64Array | undefined;
 }
 
 /** Partitions of the same rows. Its statistics serve them all, so one pass over the pairs feeds every k. */
-export interface Family extends Measured, Sharing {
-  readonly partitions: readonly Partition[];
+export interface Family<Rows = Points> extends Measured<Rows>, Sharing {
+  readonly partitions: readonly Partition<Rows>[];
 }
 
 /** What an intrinsic metric judges. Noise has been dealt with: labels run from 0 to k − 1, and no cluster is empty. */
-export interface Partition extends Measured, Sharing {
+export interface Partition<Rows = Points> extends Measured<Rows>, Sharing {
   readonly labels: Int32Array;
   readonly k: number;
   /** The rows of each cluster, or their total weight. */
@@ -34,7 +34,7 @@ export interface Partition extends Measured, Sharing {
   readonly inputRows: Int32Array | undefined;
   /** The share of the input that was not left out as noise. */
   readonly coverage: number;
-  readonly family: Family;
+  readonly family: Family<Rows>;
   /** Its place in `family.partitions`. */
   readonly index: number;
 }
@@ -71,22 +71,27 @@ function judgedRows(
   return stratifiedSample(keptLabels, k, sampleSize, createRandom(seed)).map((at) => kept[at]);
 }
 
-function join(measured: Measured, members: readonly (EncodedLabels & Partial<Partition>)[]): Partition[] {
-  const partitions: Partition[] = [];
-  const family = withSharing<Family>({ ...measured, partitions });
+function join(
+  measured: Measured<Input>,
+  members: readonly (EncodedLabels & Partial<Partition<Input>>)[],
+): Partition<Input>[] {
+  const partitions: Partition<Input>[] = [];
+  const family = withSharing<Family<Input>>({ ...measured, partitions });
   for (const [index, member] of members.entries()) {
     const sizes = clusterSizes(member.labels, member.k, measured.weights);
     const whole = { inputRows: undefined, coverage: 1, total: sumOf(sizes) };
-    partitions.push(withSharing<Partition>({ ...measured, ...whole, ...member, sizes, family, index }));
+    partitions.push(
+      withSharing<Partition<Input>>({ ...measured, ...whole, ...member, sizes, family, index }),
+    );
   }
   return partitions;
 }
 
 function narrowed(
-  { points, distance, weights }: Measured,
+  { points, distance, weights }: Measured<Input>,
   whole: EncodedLabels,
   inputRows: Int32Array,
-): Partition {
+): Partition<Input> {
   const { labels, k, names } = encodeLabels(inputRows.map((row) => whole.labels[row]));
   const coverage =
     sumOf(clusterSizes(whole.labels, whole.k, weights)) / (weights ? sumOf(weights) : points.rows);
@@ -105,10 +110,10 @@ function narrowed(
  * @throws NotDefinedError, on use, if every row is noise.
  */
 export function createPartitions(
-  measured: Measured,
+  measured: Measured<Input>,
   labellings: readonly EncodedLabels[],
   options: PartitionOptions,
-): (() => Partition)[] {
+): (() => Partition<Input>)[] {
   const settled = labellings.map((labelling) => withoutNoiseLabel(labelling, options.noise));
   const isWhole = ({ labels }: EncodedLabels) =>
     labels.length <= (options.sampleSize ?? Infinity) &&
@@ -117,7 +122,7 @@ export function createPartitions(
   const whole = settled.filter(isWhole);
   const family = join(measured, whole);
   return settled.map((labelling) => {
-    let partition: Partition | undefined = family[whole.indexOf(labelling)];
+    let partition: Partition<Input> | undefined = family[whole.indexOf(labelling)];
     return () => {
       partition ??= narrowed(measured, labelling, judgedRows(labelling, measured.weights, options));
       return partition;

@@ -1,4 +1,6 @@
 import { InputError } from '../errors';
+import type { Input } from '../input/input';
+import type { Points } from '../input/points';
 import type { Runner } from '../sweep/runner';
 import type { Curve } from '../sweep/score';
 import type { Study } from '../sweep/study';
@@ -12,19 +14,19 @@ import { type Configurable, checkDeclaration, createPlugin } from './plugin';
 export type Figures = Readonly<Record<string, number | boolean | undefined>>;
 
 /** The partitions of one data set over a range of k. */
-export interface Sweep {
+export interface Sweep<Rows = Points> {
   /** The k that are scored and can be picked. */
   readonly ks: readonly number[];
   /** Whether there is a partition for `k`. The data may have too few distinct rows. */
   has(k: number): boolean;
   /** The partition for `k`. Throws `NotDefinedError` if there is none. */
-  at(k: number): Partition;
+  at(k: number): Partition<Rows>;
   /** The figures of the fit for `k`, such as a mixture's `bic`. Empty if the sweep has only labels. */
   figuresAt(k: number): Figures;
 }
 
 /** What a metric gets in order to cluster data of its own. */
-export interface Refitting extends Study {
+export interface Refitting<Rows = Points> extends Study<Rows> {
   /** The k to score. */
   readonly ks: readonly number[];
   /** The sweep's labels for `k`, if it has them. */
@@ -33,7 +35,7 @@ export interface Refitting extends Study {
 }
 
 /** What `defineMetric` takes for a score that needs more than one partition. Give `compute` or `refit`. */
-export interface SweepDefinition<Specs extends OptionSpecs = OptionSpecs>
+export interface SweepDefinition<Specs extends OptionSpecs = OptionSpecs, Rows = Input>
   extends MetricDeclaration<Specs>,
     JudgingAbilities {
   readonly kind: 'sweep';
@@ -42,9 +44,12 @@ export interface SweepDefinition<Specs extends OptionSpecs = OptionSpecs>
   /** The numbers that it needs a fit to report. It abstains for an algorithm that lacks one. */
   readonly figures?: readonly string[];
   /** The value at `k`, from the sweep's partitions. Throws `NotDefinedError` where there is none. */
-  compute?(k: number, sweep: Sweep, options: OptionValues<Specs>): number;
+  compute?(k: number, sweep: Sweep<Rows>, options: OptionValues<Specs>): number;
   /** The whole curve, by clustering other data. Without a `pick` in it, the metric's rule picks. */
-  refit?(refitting: Refitting, options: OptionValues<Specs>): Promise<Pick<Curve, 'values'> & Partial<Curve>>;
+  refit?(
+    refitting: Refitting<Rows>,
+    options: OptionValues<Specs>,
+  ): Promise<Pick<Curve, 'values'> & Partial<Curve>>;
 }
 
 /** A score that needs neighbouring k or refits. It runs inside `chooseK`. */

@@ -3,7 +3,7 @@ import type { Input } from '../input/input';
 import type { MixedTable } from '../input/mixed-table';
 import type { Data, Points } from '../input/points';
 import type { Table } from '../tables/table';
-import type { FitContext, InputOf, Intake } from './intake';
+import type { Distances, FitContext, InputOf, Intake } from './intake';
 import {
   type AnyOptions,
   type GivenOptions,
@@ -21,7 +21,7 @@ import {
 import { fitTransform } from './transforming';
 
 /** What a transform can do. Without any of these it takes dense rows. */
-export interface TransformAbilities extends Intake {
+export interface TransformAbilities extends Omit<Intake, 'tables'> {
   /** `'table'` for named columns of numbers, categories or text, where cells may be missing. */
   readonly takes?: 'rows' | 'table';
   readonly cost?: Cost;
@@ -114,14 +114,16 @@ export function defineTransform<
   Takes extends 'rows' | 'table' = 'rows',
   Sparse extends boolean = false,
   Float32 extends boolean = false,
+  const Measures extends Distances = readonly [],
 >(
   definition: TransformDefinition<
     Specs,
     State,
-    NoInfer<Takes extends 'table' ? Table : InputOf<Sparse, Float32>>,
+    NoInfer<Takes extends 'table' ? Table : InputOf<Measures, Sparse, Float32>>,
     Output
   > & {
     readonly takes?: Takes;
+    readonly distances?: Measures;
     readonly sparse?: Sparse;
     readonly float32?: Float32;
   },

@@ -1,5 +1,5 @@
 import type { Distance } from '../input/distance';
-import type { Points } from '../input/points';
+import type { Input } from '../input/input';
 import type { ClusterAlgorithm } from '../plugins/algorithm';
 import { clusteringReviver, fitEachK, type PlainClustering } from '../plugins/fitting';
 import type { VotingMetric } from '../plugins/metric';
@@ -8,7 +8,7 @@ import { type Curve, labellingOf, scorePartitions } from './score';
 /** One data set to cluster, for one or more k. */
 export interface FitJob {
   readonly algorithm: ClusterAlgorithm;
-  readonly points: Points;
+  readonly points: Input;
   readonly weights?: Float64Array;
   /** Ignored if the algorithm finds k. */
   readonly ks?: readonly number[];
@@ -18,7 +18,7 @@ export interface FitJob {
   /** Score the fits where they are made. */
   readonly metrics?: readonly VotingMetric[];
   /** Assign these rows with each fit. */
-  readonly newRows?: Points;
+  readonly newRows?: Input;
 }
 
 /** What a {@link FitJob} gives. */

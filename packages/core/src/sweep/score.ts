@@ -1,5 +1,6 @@
 import { isAbstention, NotDefinedError } from '../errors';
 import type { Distance } from '../input/distance';
+import type { Input } from '../input/input';
 import { encodeLabels } from '../input/labels';
 import type { PlainClustering } from '../plugins/fitting';
 import { checkAbilities } from '../plugins/intrinsic-metric';
@@ -37,7 +38,7 @@ export function labellingOf(k: number, fit: PlainClustering | string): Labelling
 }
 
 /** Labellings of the same rows, and the metrics to judge them by. */
-export interface ScoreJob extends Measured {
+export interface ScoreJob extends Measured<Input> {
   readonly labellings: readonly Labelling[];
   /** The k to score, where others are present only as neighbours. By default, all. */
   readonly ks?: readonly number[];
@@ -58,8 +59,8 @@ function partitionSource({ points, weights, labellings }: ScoreJob) {
   const encoded = labellings.flatMap(({ labels }) =>
     typeof labels === 'string' ? [] : [encodeLabels(labels)],
   );
-  const made: { key: unknown[]; partitions: (() => Partition)[] }[] = [];
-  return (settings: Settings): (() => Partition)[] => {
+  const made: { key: unknown[]; partitions: (() => Partition<Input>)[] }[] = [];
+  return (settings: Settings): (() => Partition<Input>)[] => {
     const key = [settings.distance, settings.noise, settings.sampleSize, settings.seed];
     const known = made.find((entry) => entry.key.every((part, i) => part === key[i]));
     if (known) return known.partitions;
@@ -86,7 +87,7 @@ export function scorePartitions(job: ScoreJob): Curve[] {
     const options = metric.resolve({ distance: job.distance, seed: job.seed, ...metric.defaults });
     const partitions = partitionsFor(options as unknown as Settings);
     const own = options as OptionValues<OptionSpecs>;
-    const sweep: Sweep = {
+    const sweep: Sweep<Input> = {
       ks,
       has: (k) =>
         job.labellings.some((labelling) => labelling.k === k && typeof labelling.labels !== 'string'),
@@ -116,7 +117,7 @@ export function scorePartitions(job: ScoreJob): Curve[] {
     return {
       values: cells.map(({ value }) => value),
       reasons: cells.map(({ reason }) => reason),
-      pick: pickRuleOf(metric).choose({ ks, values: cells.map(({ fair }) => fair) }, sweep),
+      pick: pickRuleOf(metric).choose({ ks, values: cells.map(({ fair }) => fair) }, sweep as Sweep),
     };
   });
 }

@@ -1,6 +1,8 @@
 import { InputError } from '../errors';
 import type { Distance } from '../input/distance';
-import type { Data, Points } from '../input/points';
+import type { Input } from '../input/input';
+import type { MixedTable } from '../input/mixed-table';
+import type { Data } from '../input/points';
 import { toWeights } from '../input/weights';
 import type { ClusterAlgorithm } from '../plugins/algorithm';
 import { inputFor } from '../plugins/intake';
@@ -9,14 +11,14 @@ import { isPlugin } from '../plugins/registry';
 import { describeValue } from '../wording';
 
 /** Checked data, and the algorithm to study on it. */
-export interface Study extends Measured {
+export interface Study<Rows = Input> extends Measured<Rows> {
   readonly algorithm: ClusterAlgorithm;
 }
 
 /** Checks what every driver takes: data, an algorithm, and weights (given here or bound to the algorithm). */
 export function createStudy(
   who: string,
-  data: Data,
+  data: Data | MixedTable,
   { algorithm, weights }: { algorithm?: ClusterAlgorithm; weights?: ArrayLike<number> } = {},
 ): Study {
   if (!isPlugin(algorithm) || algorithm.kind !== 'algorithm') {
@@ -27,7 +29,7 @@ export function createStudy(
   if (weights && !algorithm.weights) {
     throw new InputError(`${who}: ${algorithm.id} takes no weights. Leave them out, or repeat the rows.`);
   }
-  const points = inputFor({ distances: algorithm.distances }, data, `${who} with ${algorithm.id}`) as Points;
+  const points = inputFor({ ...algorithm, float32: false }, data, `${who} with ${algorithm.id}`);
   const bound = algorithm.resolve() as { distance: Distance; weights?: ArrayLike<number> };
   return {
     algorithm,

@@ -1,3 +1,4 @@
+import { isDissimilarity } from '../input/input';
 import { type Points, rowOf } from '../input/points';
 import { defineAlgorithm } from '../plugins/algorithm';
 import type { Metric, VotingMetric } from '../plugins/metric';
@@ -47,7 +48,7 @@ const standIn = (original: Points) =>
     weights: true,
     fit(points, { k }) {
       const rowAt = (i: number) =>
-        points.dissimilarity ? rowOf(original, points.data[i]) : rowOf(points, i);
+        isDissimilarity(points) ? rowOf(original, points.codes[i]) : rowOf(points, i);
       return {
         labels: farthestFirst(
           Array.from({ length: points.rows }, (_, i) => rowAt(i)),

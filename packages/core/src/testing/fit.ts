@@ -1,4 +1,4 @@
-import type { Points } from '../input/points';
+import type { Input } from '../input/input';
 import type { ClusterAlgorithm, Clustering } from '../plugins/algorithm';
 import type { AnyOptions } from '../plugins/options';
 import { ensure } from './check';
@@ -7,12 +7,12 @@ import { firstNotPlain } from './inspect';
 /** A direct call, with `k` only for an algorithm that takes it. */
 export const fit = (
   algorithm: ClusterAlgorithm,
-  points: Points,
+  points: Input,
   { k = 3, ...options }: AnyOptions = {},
 ): Clustering => algorithm(points, algorithm.findsK ? options : { ...options, k: Number(k) });
 
 /** A fit that keeps the promises which hold for any input. */
-export function soundFit(algorithm: ClusterAlgorithm, points: Points, options: AnyOptions = {}): Clustering {
+export function soundFit(algorithm: ClusterAlgorithm, points: Input, options: AnyOptions = {}): Clustering {
   const { k = 3 } = options;
   const clustering = fit(algorithm, points, options);
   ensure(

@@ -1,3 +1,4 @@
+import type { Dissimilarity } from '../input/dissimilarity';
 import { takeRows } from '../input/input';
 import { type Points, rowOf, toPoints } from '../input/points';
 import { createRandom } from '../random';
@@ -71,12 +72,12 @@ export const straightLine = (a: Float64Array, b: Float64Array): number =>
   Math.hypot(...a.map((x, j) => x - b[j]));
 
 /** The Euclidean distances of `points` as a precomputed dissimilarity, in which each row holds only its number. */
-export function asDissimilarity(points: Points): Points {
+export function asDissimilarity(points: Points): Dissimilarity {
   const { rows } = points;
   const distances: number[] = [];
   for (let i = 0; i < rows; i++) {
     for (let j = i + 1; j < rows; j++) distances.push(straightLine(rowOf(points, i), rowOf(points, j)));
   }
   const dissimilarity = { type: 'precomputed', size: rows, condensed: Float64Array.from(distances) } as const;
-  return { data: Float64Array.from({ length: rows }, (_, row) => row), rows, columns: 1, dissimilarity };
+  return { codes: Float64Array.from({ length: rows }, (_, row) => row), rows, columns: 1, dissimilarity };
 }

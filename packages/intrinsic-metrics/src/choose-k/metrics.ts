@@ -1,4 +1,11 @@
-import { describeValue, InputError, isPlugin, type Points, type VotingMetric } from '@clusterlens/core';
+import {
+  describeValue,
+  type Input,
+  InputError,
+  isDense,
+  isPlugin,
+  type VotingMetric,
+} from '@clusterlens/core';
 import { calinskiHarabasz } from '../indices/calinski-harabasz';
 import { daviesBouldin } from '../indices/davies-bouldin';
 import { dunn } from '../indices/dunn';
@@ -6,13 +13,13 @@ import { pointBiserial } from '../indices/point-biserial';
 import { silhouette } from '../indices/silhouette';
 import { wcss } from '../indices/wcss';
 
-const defaultMetrics = ({ dissimilarity }: Points): VotingMetric[] =>
-  dissimilarity ? [silhouette, pointBiserial, dunn] : [silhouette, calinskiHarabasz, daviesBouldin, wcss];
+const defaultMetrics = (points: Input): VotingMetric[] =>
+  !isDense(points) ? [silhouette, pointBiserial, dunn] : [silhouette, calinskiHarabasz, daviesBouldin, wcss];
 
 /** Checks a driver's `metrics`, or picks those that suit the data. `sampleSize` goes to the metrics that visit pairs. */
 export function votingMetricsFor(
   who: string,
-  points: Points,
+  points: Input,
   given: readonly VotingMetric[] = defaultMetrics(points),
   sampleSize?: number,
 ): VotingMetric[] {

@@ -1,4 +1,4 @@
-import { checkK, InputError, type OptionSpecs, type Study } from '@clusterlens/core';
+import { checkK, type Input, InputError, type OptionSpecs, type Study } from '@clusterlens/core';
 import { countObservations } from '../statistics/counts';
 
 const USUAL_K_MAX = 10;
@@ -13,7 +13,7 @@ export const kMaxOption = {
 /** The k from `kMin` to `kMax`. Refuses an algorithm that cannot be asked for them. */
 export function rangeOfK(
   who: string,
-  { algorithm, points, weights }: Study,
+  { algorithm, points, weights }: Study<Input>,
   kMin: number,
   kMax?: number,
 ): number[] {

@@ -1,6 +1,7 @@
 import {
   type Curve,
   checkAbilities,
+  type Input,
   isAbstention,
   NotDefinedError,
   pickRuleOf,
@@ -27,7 +28,7 @@ const withoutPartitions = (ks: readonly number[]): Sweep => ({
 });
 
 /** The curve of a metric that refits. Like any other, it abstains with its reason where it has no value. */
-export async function refitCurve(metric: RefittingMetric, refitting: Refitting): Promise<Curve> {
+export async function refitCurve(metric: RefittingMetric, refitting: Refitting<Input>): Promise<Curve> {
   const { ks } = refitting;
   try {
     checkAbilities(metric, refitting);

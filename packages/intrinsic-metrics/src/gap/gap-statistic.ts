@@ -5,6 +5,8 @@ import {
   type Data,
   type GapResult,
   type GapRule,
+  isDense,
+  isSparse,
   NotDefinedError,
   type RunOptions,
 } from '@clusterlens/core';
@@ -37,10 +39,16 @@ export async function gapStatistic(data: Data, options: GapOptions): Promise<Gap
   const settings = checkOptions(who, { ...gapOptions, kMax: kMaxOption }, options, others);
   const study = createStudy(who, data, options);
   const ks = rangeOfK(who, study, 1, settings.kMax);
-  if (study.points.dissimilarity) {
+  const { points } = study;
+  if (!isDense(points)) {
     throw new NotDefinedError(
-      `${who}: needs coordinates to draw reference data in, not a dissimilarity. Use chooseK.`,
+      `${who}: needs coordinates to draw reference data in, not ${isSparse(points) ? 'sparse rows' : 'a dissimilarity'}. Use chooseK.`,
     );
   }
-  return simulateGap(study, ks, settings, createRunner(who, options).stage('Gap statistic', 1));
+  return simulateGap(
+    { ...study, points },
+    ks,
+    settings,
+    createRunner(who, options).stage('Gap statistic', 1),
+  );
 }

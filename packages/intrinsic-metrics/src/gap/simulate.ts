@@ -4,6 +4,7 @@ import {
   type FitJob,
   type GapResult,
   type OptionValues,
+  type Points,
   type Runner,
   type Study,
   sumOf,
@@ -36,7 +37,7 @@ export const gapOptions = {
 const MOST_COPIES = 5000;
 
 /** The rows of a reference set, and ln of the weight that each stands for. */
-function referenceSize({ points, weights }: Study) {
+function referenceSize({ points, weights }: Study<Points>) {
   const rows = Math.min(
     Math.round(countObservations(points.rows, weights)),
     Math.max(points.rows, MOST_COPIES),
@@ -55,7 +56,7 @@ function summarize(values: readonly (number | null)[]) {
 
 /** Clusters the data and each reference set for every k, and compares their dispersions. */
 export async function simulateGap(
-  study: Study,
+  study: Study<Points>,
   ks: readonly number[],
   { references, reference, power, rule }: OptionValues<typeof gapOptions>,
   runner: Runner,

@@ -1,9 +1,10 @@
-import { defineMetric, type Family, NotDefinedError } from '@clusterlens/core';
+import { defineMetric, type Family, type Input, NotDefinedError } from '@clusterlens/core';
 import { nearestNeighbours } from '@clusterlens/core-linalg';
 
 const NEIGHBOURS = 10;
 
-const neighbourRows = ({ points, distance }: Family) => nearestNeighbours(points, NEIGHBOURS, distance).rows;
+const neighbourRows = ({ points, distance }: Family<Input>) =>
+  nearestNeighbours(points, NEIGHBOURS, distance).rows;
 
 /** The sum of 1 / r over each row's r-th nearest neighbours, r = 1..10, that lie in another cluster. */
 export const connectivity = defineMetric({

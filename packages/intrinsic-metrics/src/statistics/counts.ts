@@ -1,4 +1,4 @@
-import { NotDefinedError, type Partition, sumOf } from '@clusterlens/core';
+import { type Input, NotDefinedError, type Partition, sumOf } from '@clusterlens/core';
 
 /**
  * The n behind degrees of freedom. A weight of 3 is three observations, but a weight of 0.01 is still one,
@@ -9,11 +9,11 @@ export function countObservations(rows: number, weights: Float64Array | undefine
 }
 
 /** {@link countObservations} of a partition. */
-export const observations = ({ points, weights }: Partition): number =>
+export const observations = ({ points, weights }: Partition<Input>): number =>
   countObservations(points.rows, weights);
 
 /** Refuses one cluster, and one cluster per row. Returns n. */
-export function requireClusters(partition: Partition): number {
+export function requireClusters(partition: Partition<Input>): number {
   const { k } = partition;
   const n = partition.use(observations);
   if (k < 2 || k >= n) throw new NotDefinedError(`needs 2 to n − 1 clusters, but got ${k} for ${n} rows`);
@@ -21,7 +21,7 @@ export function requireClusters(partition: Partition): number {
 }
 
 /** Each cluster's weighted mean of one value per row. */
-export function clusterMeans({ labels, sizes, weights }: Partition, values: Float64Array): number[] {
+export function clusterMeans({ labels, sizes, weights }: Partition<Input>, values: Float64Array): number[] {
   const sums = new Float64Array(sizes.length);
   for (let row = 0; row < labels.length; row++)
     sums[labels[row]] += values[row] * (weights ? weights[row] : 1);
@@ -29,5 +29,5 @@ export function clusterMeans({ labels, sizes, weights }: Partition, values: Floa
 }
 
 /** The mean over rows, from one mean per cluster. */
-export const overallMean = ({ sizes, total }: Partition, means: readonly number[]): number =>
+export const overallMean = ({ sizes, total }: Partition<Input>, means: readonly number[]): number =>
   sumOf(means.map((mean, cluster) => mean * sizes[cluster])) / total;

@@ -1,9 +1,9 @@
-import { NotDefinedError, type Partition, rowOf, type Sweep } from '@clusterlens/core';
+import { type Input, NotDefinedError, type Partition, rowOf, type Sweep } from '@clusterlens/core';
 import { countObservations } from './counts';
 import { moments, sumsOfSquares } from './moments';
 
 /** The partitions for k and k + 1, which must judge the same rows to be compared. */
-export function stepFrom(k: number, sweep: Sweep): [Partition, Partition] {
+export function stepFrom<Rows>(k: number, sweep: Sweep<Rows>): [Partition<Rows>, Partition<Rows>] {
   const [coarse, fine] = [sweep.at(k), sweep.at(k + 1)];
   const [rows, others] = [coarse.inputRows, fine.inputRows];
   if (rows?.length !== others?.length || rows?.some((row, at) => row !== others?.[at])) {
@@ -24,7 +24,7 @@ export interface Split {
 }
 
 /** The two clusters of `fine` that make one of `coarse`, if that is all that differs. */
-function halves(coarse: Partition, fine: Partition): [number, number] | undefined {
+function halves(coarse: Partition<Input>, fine: Partition<Input>): [number, number] | undefined {
   if (fine.k !== coarse.k + 1) return undefined;
   const parents = new Int32Array(fine.k).fill(-1);
   for (let row = 0; row < fine.labels.length; row++) {

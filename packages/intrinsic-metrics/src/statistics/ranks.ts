@@ -1,4 +1,4 @@
-import { type Family, NotDefinedError, type Partition } from '@clusterlens/core';
+import { type Family, type Input, NotDefinedError, type Partition } from '@clusterlens/core';
 import { requireMemory, withCondensedDistances } from '@clusterlens/core-linalg';
 import { bucketSort, type Tagged } from './bucket-sort';
 import { requireClusters } from './counts';
@@ -7,7 +7,7 @@ import { requireClusters } from './counts';
 const TIED = 1 + 1e-12;
 
 /** Every pair by rising distance, sorted once for all partitions. A tag holds both rows, 16 bits each, which the memory limit ensures. */
-function sortedPairs({ points, distance }: Family): Tagged {
+function sortedPairs({ points, distance }: Family<Input>): Tagged {
   const { rows } = points;
   requireMemory(
     `sorting the distances between ${rows} rows`,
@@ -24,7 +24,7 @@ function sortedPairs({ points, distance }: Family): Tagged {
 }
 
 /** All distances, rising. Throws `NotDefinedError` if they have no order, or the partition has no two kinds of pair. */
-export function sortedDistances(partition: Partition): Float64Array {
+export function sortedDistances(partition: Partition<Input>): Float64Array {
   requireClusters(partition);
   const { keys } = partition.family.use(sortedPairs);
   if (keys[keys.length - 1] <= keys[0] * TIED) throw new NotDefinedError('all distances are equal');
@@ -44,7 +44,7 @@ interface Ranks {
 }
 
 /** One walk up the sorted distances. */
-export function ranks(partition: Partition): Ranks {
+export function ranks(partition: Partition<Input>): Ranks {
   const keys = sortedDistances(partition);
   const { tags } = partition.family.use(sortedPairs);
   const { labels } = partition;

@@ -1,4 +1,4 @@
-import type { Partition } from '@clusterlens/core';
+import { type Input, isDense, type Partition } from '@clusterlens/core';
 import { isAngular } from '@clusterlens/core-linalg';
 import { type OwnAndNearest, offsetSquares } from './centroid-distances';
 import { requireClusters } from './counts';
@@ -9,9 +9,8 @@ import { pairSumsOf } from './pairs';
 const SAME_DIRECTION = 1e-29;
 
 /** Whether the distance is a multiple of the squared Euclidean distance in the coordinates of the centroids. */
-export const isSquared = (partition: Partition): boolean =>
-  !partition.points.dissimilarity &&
-  (isAngular(partition.distance) || partition.distance === 'squaredEuclidean');
+export const isSquared = (partition: Partition<Input>): partition is Partition =>
+  isDense(partition.points) && (isAngular(partition.distance) || partition.distance === 'squaredEuclidean');
 
 /** Needs no pairs: the mean squared distance to a cluster is that to its centroid, plus its variance. */
 function squaredSums(partition: Partition): OwnAndNearest {
@@ -27,7 +26,7 @@ function squaredSums(partition: Partition): OwnAndNearest {
 
 /** (b − a) / max(a, b) for each row, and 0 for a row that is alone in its cluster. */
 export function widthsFrom(
-  partition: Partition,
+  partition: Partition<Input>,
   a: (row: number, others: number) => number,
   b: Float64Array,
 ): Float64Array {
@@ -43,7 +42,7 @@ export function widthsFrom(
 }
 
 /** Each row's silhouette width. */
-export function widths(partition: Partition): Float64Array {
+export function widths(partition: Partition<Input>): Float64Array {
   requireClusters(partition);
   const { own, nearest } = isSquared(partition) ? squaredSums(partition) : pairSumsOf(partition);
   return widthsFrom(partition, (row, others) => own[row] / others, nearest);

@@ -4,6 +4,7 @@ import {
   type Data,
   encodeLabels,
   type GivenOptions,
+  type Input,
   indicesBelow,
   type Measured,
   takeRows,
@@ -21,7 +22,11 @@ const WHO = 'consensusClustering';
 export interface ConsensusOptions extends StudyOptions, GivenOptions<typeof consensusOptions> {}
 
 /** A row that no subsample drew, such as one of weight 0, follows the nearest row that was drawn. */
-function fillUndrawn({ points, distance }: Measured, labels: Int32Array, rowStability: Float64Array): void {
+function fillUndrawn(
+  { points, distance }: Measured<Input>,
+  labels: Int32Array,
+  rowStability: Float64Array,
+): void {
   const all = indicesBelow(labels.length);
   const undrawn = all.filter((row) => Number.isNaN(rowStability[row]));
   if (undrawn.length === 0) return;

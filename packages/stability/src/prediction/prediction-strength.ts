@@ -3,6 +3,7 @@ import {
   defineMetric,
   deriveSeed,
   type FitOutcome,
+  type Input,
   type Refitting,
   type Series,
   sumOf,
@@ -24,7 +25,7 @@ function largestAbove(cutoff: number, { ks, values }: Series): number | null {
 
 /** For each k, the labels that the training half gives the test half: by `predict`, or else by the nearest row. */
 function assignments(
-  { algorithm, distance }: Refitting,
+  { algorithm, distance }: Refitting<Input>,
   outcome: FitOutcome,
   training: Resample,
   test: Resample,
@@ -37,7 +38,7 @@ function assignments(
 }
 
 /** For each k, the strength of every split in both directions. */
-async function strengths(refitting: Refitting, splits: number): Promise<number[][]> {
+async function strengths(refitting: Refitting<Input>, splits: number): Promise<number[][]> {
   const { algorithm, points, ks, runner } = refitting;
   const population = populationOf(refitting);
   const sampler = createSampler('predictionStrength', population);

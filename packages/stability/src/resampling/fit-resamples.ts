@@ -2,6 +2,7 @@ import {
   createRandom,
   deriveSeed,
   ImpossibleKError,
+  type Input,
   type PlainClustering,
   type Refitting,
 } from '@clusterlens/core';
@@ -9,7 +10,7 @@ import type { Sample } from './population';
 import type { Scheme } from './schemes';
 
 /** What resampling needs of a sweep or of a single study. */
-export type Resampling = Omit<Refitting, 'labelsAt'>;
+export type Resampling = Omit<Refitting<Input>, 'labelsAt'>;
 
 /**
  * Clusters `count` resamples for each k, and hands over each fit with the place of its k in `ks`.

@@ -1,4 +1,4 @@
-import { type Measured, sumOf } from '@clusterlens/core';
+import { type Input, type Measured, sumOf } from '@clusterlens/core';
 import { requireMemory } from '@clusterlens/core-linalg';
 
 /**
@@ -22,7 +22,7 @@ export interface Sample {
 }
 
 /** The population behind weighted or plain rows. */
-export function populationOf({ points: { rows }, weights }: Measured): Population {
+export function populationOf({ points: { rows }, weights }: Measured<Input>): Population {
   if (!weights) return { rows, size: rows };
   return weights.every(Number.isSafeInteger)
     ? { rows, size: sumOf(weights), copies: weights }

@@ -1,8 +1,8 @@
 import {
+  type Input,
   type Measured,
   type OptionSpecs,
   type OptionValues,
-  type Points,
   type Random,
   type Study,
   takeRows,
@@ -15,7 +15,7 @@ import { createSampler, drawWithReplacement } from './samplers';
 
 /** Data to cluster in place of the original. Points beyond `rows` are made up, and are left out of comparisons. */
 export interface Resample extends Sample {
-  readonly points: Points;
+  readonly points: Input;
 }
 
 /** Makes one resample. */
@@ -81,13 +81,13 @@ export const schemeOptions = {
 type SchemeOptions = OptionValues<typeof schemeOptions>;
 
 /** A sample with its points. */
-export const withPoints = (points: Points, sample: Sample): Resample => ({
+export const withPoints = (points: Input, sample: Sample): Resample => ({
   ...sample,
   points: takeRows(points, sample.rows),
 });
 
 /** These schemes move each observation on its own, so whole weights are spelt out as repeated rows. */
-function perturbing(who: string, measured: Measured, options: SchemeOptions): Scheme {
+function perturbing(who: string, measured: Measured<Input>, options: SchemeOptions): Scheme {
   const { scheme } = options;
   const points = toCoordinates(measured.points, `${who} with the ${scheme} scheme`);
   const population = populationOf(measured);

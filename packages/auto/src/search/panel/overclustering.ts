@@ -1,5 +1,5 @@
 import { hdbscan, hierarchical, kmeans } from '@clusterlens/algorithms';
-import { NOISE, type PlainClustering, type Points, type Runner, takeRows } from '@clusterlens/core';
+import { type Input, NOISE, type PlainClustering, type Runner, takeRows } from '@clusterlens/core';
 import { nearestRows } from '@clusterlens/core-linalg';
 import { type FitRequest, fitAll, isFit, within } from '../../fit';
 
@@ -13,7 +13,7 @@ interface TitledRequest extends FitRequest {
 
 /** What an algorithm made of some points, before any joining. */
 export interface BaseClustering extends TitledRequest {
-  readonly points: Points;
+  readonly points: Input;
   readonly labels: Int32Array;
   readonly k: number;
   /** The fit to the sample itself, if these are its very labels. */
@@ -35,7 +35,7 @@ function requestsFor(rows: number, ks: readonly number[]): TitledRequest[] {
 }
 
 /** Gives each row of noise to the cluster of its nearest other row. */
-export function withoutNoise(points: Points, labels: Int32Array): Int32Array {
+export function withoutNoise(points: Input, labels: Int32Array): Int32Array {
   const clustered = Int32Array.from(labels.keys()).filter((row) => labels[row] !== NOISE);
   if (clustered.length === labels.length || clustered.length === 0)
     return labels.map((label) => Math.max(0, label));
@@ -44,7 +44,7 @@ export function withoutNoise(points: Points, labels: Int32Array): Int32Array {
 }
 
 /** Has each algorithm cut the rows into `most` parts, and into half and a quarter as many. */
-export async function overcluster(points: Points, most: number, runner: Runner): Promise<BaseClustering[]> {
+export async function overcluster(points: Input, most: number, runner: Runner): Promise<BaseClustering[]> {
   const finest = within(within(4, points.rows / 3, ROWS_PER_PART), points.rows / ROWS_PER_PART, most);
   const grains = [4, 2, 1].map((share) => Math.ceil(finest / share)).filter((k) => k > 1);
   const requests = requestsFor(points.rows, [...new Set(grains)]);

@@ -1,5 +1,5 @@
 import { gaussianMixture, hdbscan, hierarchical, kmeans } from '@clusterlens/algorithms';
-import type { ClusterAlgorithm, Points, Runner } from '@clusterlens/core';
+import { type ClusterAlgorithm, isDissimilarity, type Points, type Runner } from '@clusterlens/core';
 import type { AnalysisContext } from '../../context';
 import { coordinatesOf, leadingSpace } from '../coordinates';
 import { withOutliersClipped } from '../outliers';
@@ -48,7 +48,7 @@ export async function fitReferencePanel(
   const mixturePoints = await inTurn(() => mixtureInput(coordinates, random.stream('blur')));
   return {
     ...{ points, mixturePoints, isWide: isWide(coordinates) },
-    isCurved: Boolean(sample.dissimilarity) || (distance !== 'euclidean' && distance !== 'squaredEuclidean'),
+    isCurved: isDissimilarity(sample) || (distance !== 'euclidean' && distance !== 'squaredEuclidean'),
     overclusterings: await overcluster(points, Math.max(USUAL_PARTS, Math.ceil(SPARE_PARTS * kMax)), trying),
     mixtures: await mixturesOf(
       mixturePoints,
