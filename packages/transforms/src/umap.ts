@@ -34,6 +34,7 @@ export const umap = defineTransform({
   reference: { authors: 'McInnes, Healy & Melville', year: 2018 },
   module: import.meta.url,
   distances: 'any',
+  sparse: true,
   keepsRows: true,
   options: { ...umapLayoutOptions, neighbours: neighboursOption },
   fit(fitted, options): UmapState {

@@ -26,6 +26,7 @@ export const leiden = defineAlgorithm({
   module: import.meta.url,
   findsK: true,
   distances: 'any',
+  sparse: true,
   keepsRows: true,
   options: { resolution: resolutionOption, neighbours: neighboursOption },
   fit(points, options): LeidenModel {

@@ -95,6 +95,7 @@ export const spectral = defineAlgorithm({
   reference: { authors: 'Ng, Jordan & Weiss', year: 2002 },
   module: import.meta.url,
   distances: 'any',
+  sparse: true,
   keepsRows: true,
   suits: { minRows: 50, minColumns: 25 },
   options: { neighbours: neighboursOption },

@@ -1,14 +1,7 @@
 // Products with panels: 8 vectors, interleaved so that entry i of all of them is one cache line.
 import { getF64, getI32, rowAt } from '../lib/memory';
 import { packedRow, panelDots } from '../lib/panel';
-
-/** Compressed sparse rows. */
-@unmanaged
-class Sparse {
-  starts: usize = 0;
-  indices: usize = 0;
-  values: usize = 0;
-}
+import { Sparse } from '../lib/sparse';
 
 function addScaled(sum: v128, factor: v128, values: v128): v128 {
   return f64x2.add(sum, f64x2.mul(factor, values));

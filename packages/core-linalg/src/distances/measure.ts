@@ -14,6 +14,7 @@ import {
   type Points,
   rowOf,
 } from '@clusterlens/core';
+import { sparseMeasure } from '../sparse/measure';
 
 /** The measures of assembly/lib/panel.ts. Cosine and correlation are measured on their `euclideanForm`. */
 export const MEASURES = {
@@ -75,10 +76,7 @@ export function measureFor(a: Input, b: Input, distance: Distance): number | Pai
       `distance: one set of rows has ${describeColumns(a)}, the other ${describeColumns(b)}. Pass the same ones.`,
     );
   }
-  if (isSparse(a) || isSparse(b))
-    throw new InputError(
-      'distance: these rows are sparse. Reduce them to a few dense columns, or pass toDense(rows).',
-    );
+  if (isSparse(a) || isSparse(b)) return sparseMeasure(a, b, distance);
   if (isDissimilarity(b)) {
     const source = b.dissimilarity;
     if (distance !== 'euclidean')

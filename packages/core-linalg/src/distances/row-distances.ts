@@ -1,4 +1,4 @@
-import { type Data, type Distance, type Input, type Points, toPoints } from '@clusterlens/core';
+import { type Data, type Distance, type Input, type Points, toInput } from '@clusterlens/core';
 import { distancesKernels } from '../generated/distances';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
@@ -100,7 +100,7 @@ export function withCondensedDistances<Result>(
 /** The distance between every two rows, condensed as R's `dist`: (0, 1), (0, 2), …, (1, 2), … */
 export function pairwiseDistances(data: Data, options?: { distance?: Distance }): Float64Array {
   const who = 'pairwiseDistances';
-  const points = toPoints(data, who);
+  const points = toInput(data, who);
   requireMemory(who, 4 * points.rows ** 2, 'Use at most 31,000 rows, or pass the rows themselves.');
   return withCondensedDistances(points, distanceFrom(who, options), (condensed) => condensed.slice());
 }
@@ -108,7 +108,7 @@ export function pairwiseDistances(data: Data, options?: { distance?: Distance })
 /** The distance from every row of `a` to every row of `b`, with one row for each row of `a`. */
 export function crossDistances(a: Data, b: Data, options?: { distance?: Distance }): Points {
   const who = 'crossDistances';
-  const [queries, points] = [toPoints(a, who), toPoints(b, who)];
+  const [queries, points] = [toInput(a, who), toInput(b, who)];
   requireMemory(who, 8 * queries.rows * points.rows, 'Pass fewer rows at a time.');
   const data = new Float64Array(queries.rows * points.rows);
   const copyRows = (distances: RowDistances) => {

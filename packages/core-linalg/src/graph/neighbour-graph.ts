@@ -7,7 +7,7 @@ import {
   InputError,
   type OptionSpec,
   seedOption,
-  toPoints,
+  toInput,
 } from '@clusterlens/core';
 import { nearestNeighbours } from '../neighbours/nearest-neighbours';
 import type { NeighbourGraph } from './graphs';
@@ -63,7 +63,7 @@ export function queryNeighbours(
 export function neighbourGraph(data: Data, options?: Partial<NeighbourGraphOptions>): NeighbourGraph {
   const specs = { neighbours: neighboursOption, distance: distanceOption('any'), seed: seedOption };
   const checked = checkOptions(WHO, specs, options) as NeighbourGraphOptions;
-  const points = toPoints(data, WHO);
+  const points = toInput(data, WHO);
   if ((options?.neighbours ?? 1) >= points.rows) {
     throw new InputError(
       `${WHO}: neighbours is ${checked.neighbours}, but each row has only ${points.rows - 1} others. Ask for fewer, or pass more rows.`,

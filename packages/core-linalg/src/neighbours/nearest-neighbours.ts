@@ -1,6 +1,7 @@
-import { type Distance, type Input, InputError } from '@clusterlens/core';
+import { type Distance, type Input, InputError, isSparse } from '@clusterlens/core';
 import { measureFor, type PairMeasure } from '../distances/measure';
 import { nearestNeighboursKernels } from '../generated/nearest-neighbours';
+import { sparseNeighbours } from '../sparse/neighbours';
 import { inParallel } from '../threads/in-parallel';
 import { requireMemory, withWorkspace } from '../wasm/workspace';
 import { KdTree } from './kd-tree';
@@ -96,6 +97,7 @@ function search(points: Input, distance: Distance, wanted: Wanted): Neighbours {
   const measure = measureFor(queries ?? points, points, distance);
   const held = typeof measure === 'function' ? count : kept;
   requireMemory(WHO, 12 * held * (queries ?? points).rows, 'Ask for fewer neighbours.');
+  if (isSparse(points) && kept === count) return sparseNeighbours(points, count, distance, queries);
   if (typeof measure === 'function') return scanPairs(points, measure, wanted);
   return withWorkspace(WHO, (space) => {
     const tree = new KdTree(space, points, distance, measure);

@@ -33,16 +33,3 @@ export function multiplySparse(
   }
   return { data, rows, columns };
 }
-
-/** The rows at unit length. A row of zeros stays as it is. */
-export function sparseUnitRows(matrix: SparseRows): SparseRows {
-  const { rows, starts } = matrix;
-  const values = matrix.values.slice();
-  for (let row = 0; row < rows; row++) {
-    let squares = 0;
-    for (let at = starts[row]; at < starts[row + 1]; at++) squares += values[at] * values[at];
-    const length = Math.sqrt(squares) || 1;
-    for (let at = starts[row]; at < starts[row + 1]; at++) values[at] /= length;
-  }
-  return { ...matrix, values };
-}

@@ -8,11 +8,11 @@ const CHUNK = 8192;
 
 /** A sparse matrix where kernels can reach it. The order of a row's entries does not matter. */
 export class SparseMatrix {
-  readonly #address: number;
+  readonly address: number;
   readonly #split;
 
   constructor(space: Workspace, { rows, starts, indices, values }: SparseRows) {
-    this.#address = space.struct({
+    this.address = space.struct({
       starts: space.copy(Int32Array, starts),
       indices: space.copy(Int32Array, indices),
       values: space.copy(Float64Array, values),
@@ -30,7 +30,7 @@ export class SparseMatrix {
     inParallel(
       sparseProductsKernels().multiplyPanel,
       this.#split,
-      this.#address,
+      this.address,
       panel.byteOffset,
       scale,
       other.byteOffset,

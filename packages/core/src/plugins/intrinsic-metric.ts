@@ -1,8 +1,8 @@
 import { NotDefinedError } from '../errors';
 import { type Distance, distanceOption } from '../input/distance';
-import { type Input, isDissimilarity, isSparse } from '../input/input';
+import { type Input, isDissimilarity, isSparse, toInput } from '../input/input';
 import { checkLabelCount, encodeLabels, type Labels } from '../input/labels';
-import { type Data, toPoints } from '../input/points';
+import type { Data } from '../input/points';
 import { toWeights } from '../input/weights';
 import type { PickRule } from '../sweep/pick-rules';
 import type { MetricDeclaration } from './metric';
@@ -19,7 +19,7 @@ import { type Configurable, type Cost, checkDeclaration, createPlugin } from './
 
 /** What a metric that judges data can do. Without any of these it needs unweighted coordinates. */
 export interface JudgingAbilities {
-  /** `'any'` if distances are all it needs, so that it also takes a dissimilarity. */
+  /** `'any'` if distances are all it needs, so that it also takes a dissimilarity and sparse rows. */
   readonly distances?: 'any';
   /** It honours row weights. */
   readonly weights?: boolean;
@@ -67,7 +67,7 @@ export const judgingOptions = (): OptionSpecs => ({
 
 /** Throws `NotDefinedError` if the metric cannot judge such rows. */
 export function checkAbilities(metric: JudgingAbilities, { points, weights }: Measured<Input>): void {
-  if (isSparse(points)) throw new NotDefinedError('takes no sparse rows');
+  if (isSparse(points) && metric.distances !== 'any') throw new NotDefinedError('needs dense rows');
   if (isDissimilarity(points) && metric.distances !== 'any')
     throw new NotDefinedError('needs coordinates, not a dissimilarity');
   if (weights && !metric.weights) throw new NotDefinedError('has no weighted form');
@@ -82,7 +82,7 @@ export function partitionFor(
 ): Partition<Input> {
   const { id } = metric;
   const options = metric.resolve(given) as AnyOptions & PartitionOptions & Omit<Measured, 'points'>;
-  const points = toPoints(data, id);
+  const points = toInput(data, id);
   checkLabelCount(labels, id, points.rows);
   const measured = {
     points,

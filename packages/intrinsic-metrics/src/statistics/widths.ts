@@ -1,9 +1,10 @@
-import { type Input, isDense, type Partition } from '@clusterlens/core';
+import { type Input, isDense, isSparse, type Partition, type SparseRows } from '@clusterlens/core';
 import { isAngular } from '@clusterlens/core-linalg';
 import { type OwnAndNearest, offsetSquares } from './centroid-distances';
 import { requireClusters } from './counts';
 import { sumsOfSquares } from './moments';
 import { pairSumsOf } from './pairs';
+import { sparseCosineSums } from './sparse-cosines';
 
 /** Unit rows that point the same way still differ by rounding, but by less than this when squared. */
 const SAME_DIRECTION = 1e-29;
@@ -22,6 +23,12 @@ function squaredSums(partition: Partition): OwnAndNearest {
   const sums = offsetSquares(partition, variances);
   for (let row = 0; row < labels.length; row++) sums.own[row] *= sizes[labels[row]];
   return sums;
+}
+
+function sumsFor(partition: Partition<Input>): OwnAndNearest {
+  if (isSparse(partition.points) && partition.distance === 'cosine')
+    return sparseCosineSums(partition as Partition<SparseRows>);
+  return isSquared(partition) ? squaredSums(partition) : pairSumsOf(partition);
 }
 
 /** (b − a) / max(a, b) for each row, and 0 for a row that is alone in its cluster. */
@@ -44,6 +51,6 @@ export function widthsFrom(
 /** Each row's silhouette width. */
 export function widths(partition: Partition<Input>): Float64Array {
   requireClusters(partition);
-  const { own, nearest } = isSquared(partition) ? squaredSums(partition) : pairSumsOf(partition);
+  const { own, nearest } = sumsFor(partition);
   return widthsFrom(partition, (row, others) => own[row] / others, nearest);
 }
