@@ -3,11 +3,13 @@ import { formatNumber } from '../format';
 
 const MEGABYTE = 1e6;
 
-/** The most that is read. Workbooks and JSON documents are unpacked whole, so they get less. */
+/** The most that is read. A sheet or a JSON document is held whole, so they get less. */
 export const LIMITS = {
   fileBytes: 2000 * MEGABYTE,
   jsonBytes: 500 * MEGABYTE,
   workbookBytes: 100 * MEGABYTE,
+  unpackedWorkbookBytes: 2000 * MEGABYTE,
+  workbookCells: 50_000_000,
   rowCharacters: 16 * MEGABYTE,
   columns: 100_000,
   cells: 300_000_000,
