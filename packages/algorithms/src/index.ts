@@ -7,6 +7,8 @@ export { kmeans } from './kmeans/kmeans';
 export { miniBatchKmeans } from './kmeans/mini-batch-kmeans';
 export type { KmeansModel } from './kmeans/model';
 export { type KmedoidsModel, kmedoids } from './kmedoids/kmedoids';
+export { latentClass } from './latent-class/latent-class';
+export type { ClassColumn, LatentClassModel } from './latent-class/model';
 export { type LeidenModel, leiden } from './leiden/leiden';
 export { type LeidenPartition, leidenPartitions } from './leiden/partitions';
 export * from './lists';

@@ -5,6 +5,7 @@ import { hierarchical } from './hierarchical/hierarchical';
 import { kmeans } from './kmeans/kmeans';
 import { miniBatchKmeans } from './kmeans/mini-batch-kmeans';
 import { kmedoids } from './kmedoids/kmedoids';
+import { latentClass } from './latent-class/latent-class';
 import { leiden } from './leiden/leiden';
 import { gaussianMixture } from './mixture/gaussian-mixture';
 import { spectral } from './spectral/spectral';
@@ -16,6 +17,7 @@ export const algorithms: readonly ClusterAlgorithm[] = [
   hierarchical,
   kmedoids,
   gaussianMixture,
+  latentClass,
   dbscan,
   hdbscan,
   leiden,

@@ -1,6 +1,6 @@
 // A workbook is a zip archive of XML parts. Each is parsed as it is unpacked, so none has to fit in one string.
 import { checkSize, LIMITS } from '@clusterlens/core/tables';
-import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-reader.js';
+import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 // @ts-expect-error saxen ships no types.
 import { decode, Parser } from 'saxen';
 
