@@ -28,6 +28,7 @@ export const leiden = defineAlgorithm({
   distances: 'any',
   sparse: true,
   keepsRows: true,
+  float32: true,
   options: { resolution: resolutionOption, neighbours: neighboursOption },
   fit(points, options): LeidenModel {
     const { resolution, seed } = options;

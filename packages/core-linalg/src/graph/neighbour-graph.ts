@@ -3,14 +3,18 @@ import {
   type Data,
   type Distance,
   distanceOption,
-  type Input,
   InputError,
   type OptionSpec,
+  type SharedWork,
   seedOption,
+  sharedWorkOn,
+  toFloatRows,
   toInput,
 } from '@clusterlens/core';
-import { nearestNeighbours } from '../neighbours/nearest-neighbours';
 import type { NeighbourGraph } from './graphs';
+import { searchExactly } from './search/exact';
+import { searchNeighbours } from './search/search';
+import { type Rows, sourceOf } from './search/source';
 
 const WHO = 'neighbourGraph';
 
@@ -30,23 +34,37 @@ export interface NeighbourGraphOptions {
   readonly seed: number;
 }
 
-/** {@link neighbourGraph} for a plugin, whose input is checked. With too few rows, each is linked to all the others. */
-export function findNeighbourGraph(points: Input, options: NeighbourGraphOptions): NeighbourGraph {
+function graphOf(
+  { points }: SharedWork<Rows>,
+  neighbours: number,
+  distance: Distance,
+  seed: number,
+): NeighbourGraph {
+  const found =
+    neighbours > 0
+      ? searchNeighbours(sourceOf(points, distance), neighbours, seed)
+      : { rows: new Int32Array(0), distances: new Float64Array(0) };
+  return { ...found, neighbours, size: points.rows };
+}
+
+/**
+ * {@link neighbourGraph} for a plugin, whose input is checked. The plugins of one call share the result, so leave it
+ * as it is. With too few rows, each is linked to all the others.
+ */
+export function findNeighbourGraph(points: Rows, options: NeighbourGraphOptions): NeighbourGraph {
   const neighbours = Math.min(options.neighbours, points.rows - 1);
-  if (neighbours === 0)
-    return { rows: new Int32Array(0), distances: new Float64Array(0), neighbours, size: 1 };
-  return { ...nearestNeighbours(points, neighbours, options.distance), neighbours, size: points.rows };
+  return sharedWorkOn(points).use(graphOf, neighbours, options.distance, options.seed);
 }
 
 /** The nearest fitted rows of each query, exactly. With too few fitted rows, all of them. */
 export function queryNeighbours(
-  fitted: Input,
-  queries: Input,
+  fitted: Rows,
+  queries: Rows,
   options: Omit<NeighbourGraphOptions, 'seed'>,
 ): NeighbourGraph {
   const neighbours = Math.min(options.neighbours, fitted.rows);
   return {
-    ...nearestNeighbours(fitted, neighbours, options.distance, { queries }),
+    ...searchExactly(sourceOf(fitted, options.distance, queries), neighbours),
     neighbours,
     size: queries.rows,
   };
@@ -63,7 +81,7 @@ export function queryNeighbours(
 export function neighbourGraph(data: Data, options?: Partial<NeighbourGraphOptions>): NeighbourGraph {
   const specs = { neighbours: neighboursOption, distance: distanceOption('any'), seed: seedOption };
   const checked = checkOptions(WHO, specs, options) as NeighbourGraphOptions;
-  const points = toInput(data, WHO);
+  const points = Object(data).data instanceof Float32Array ? toFloatRows(data, WHO) : toInput(data, WHO);
   if ((options?.neighbours ?? 1) >= points.rows) {
     throw new InputError(
       `${WHO}: neighbours is ${checked.neighbours}, but each row has only ${points.rows - 1} others. Ask for fewer, or pass more rows.`,

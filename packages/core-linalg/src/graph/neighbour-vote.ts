@@ -1,12 +1,12 @@
-import type { Input } from '@clusterlens/core';
 import { fuzzyMemberships } from './fuzzy-union';
 import { type NeighbourGraphOptions, queryNeighbours } from './neighbour-graph';
+import type { Rows } from './search/source';
 
 /** For each query, the label with most weight among its nearest fitted rows. A copy of a fitted row gets that row's. */
 export function neighbourVote(
-  fitted: Input,
+  fitted: Rows,
   labels: ArrayLike<number>,
-  queries: Input,
+  queries: Rows,
   options: Omit<NeighbourGraphOptions, 'seed'>,
 ): Int32Array {
   const nearest = queryNeighbours(fitted, queries, options);

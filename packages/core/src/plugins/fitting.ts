@@ -1,12 +1,12 @@
-import { indicesBelow } from '../arrays';
 import { ImpossibleKError, InputError, PluginError } from '../errors';
-import { checkSameColumns, describeColumns, type Input, isDense, takeRows } from '../input/input';
+import { checkSameColumns, describeColumns, type Input, takeRows } from '../input/input';
 import { encodeLabels, NOISE } from '../input/labels';
 import type { MixedTable } from '../input/mixed-table';
 import type { Data } from '../input/points';
 import { toWeights } from '../input/weights';
 import type { AlgorithmDefinition, ClusterAlgorithm, Clustering, Model } from './algorithm';
 import { contextFor, inputFor } from './intake';
+import { type KeptRows, keepRows } from './kept-rows';
 import { inLabelOrder } from './label-order';
 import type { AnyOptions } from './options';
 import { withSharedWork } from './shared-work';
@@ -45,19 +45,24 @@ function numbered({ id, perCluster }: AlgorithmDefinition, model: Model, rows: n
   return { ...model, labels, k, ...(names.some((name, label) => name !== label) && { ownLabels: names }) };
 }
 
-/** What `predict` must know of the fitted rows: their shape always, a copy of them if the algorithm keeps them. */
-function remembered({ keepsRows }: AlgorithmDefinition, points: Input): Input {
-  if (!keepsRows) return { ...takeRows(points, []), rows: points.rows };
-  return isDense(points)
-    ? { ...points, data: points.data.slice() }
-    : takeRows(points, indicesBelow(points.rows));
+/** What `predict` must know of the fitted rows: their shape always, their values if the algorithm keeps them. */
+function remembered({ keepsRows }: AlgorithmDefinition, points: Input): KeptRows {
+  if (keepsRows) return keepRows(points);
+  const shape = { ...takeRows(points, []), rows: points.rows };
+  return () => shape;
 }
 
-function attach(definition: AlgorithmDefinition, plain: PlainClustering, fitted: Input, options: AnyOptions) {
+function attach(
+  definition: AlgorithmDefinition,
+  plain: PlainClustering,
+  kept: KeptRows,
+  options: AnyOptions,
+) {
   const { id } = definition;
   const predict = (data: Data | MixedTable): Int32Array => {
     if (!definition.predict)
       throw new InputError(`${id}: cannot assign new rows. Fit it on all the rows instead.`);
+    const fitted = kept(`${id}.predict`);
     const points = inputFor(
       { ...definition, distances: 'any' },
       data,

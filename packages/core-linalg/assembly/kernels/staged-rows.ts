@@ -1,0 +1,112 @@
+import { codeSize } from '../lib/codes';
+import { getF64, getI32, rowAt, setF64, sumLanes } from '../lib/memory';
+import { panelDistances } from '../lib/panel';
+import { gatherPanels, pairAt, Stage, stagedRow } from '../lib/stage';
+
+/** Adding 1.5 × 2⁵² rounds a double to a whole number, which is left in its lowest bits. */
+const ROUNDER: f64 = 6755399441055744;
+
+function valueAt(stage: Stage, row: usize, column: i32): f64 {
+  return stage.isFloat32 ? f64(load<f32>(row + (usize(column) << 2))) : getF64(row, column);
+}
+
+/** Finds the frames of the rows, with the roundings of `writeUnitRows`. */
+export function frameRows(from: i32, to: i32, _thread: i32, staged: usize, isCentered: i32): void {
+  const stage = changetype<Stage>(staged);
+  const columns = stage.columns;
+  for (let slot = from; slot < to; slot++) {
+    const row = stagedRow(stage, slot);
+    const origin = isCentered ? valueAt(stage, row, 0) : 0;
+    let mean: f64 = 0;
+    if (isCentered)
+      for (let j = 0; j < columns; j++) mean += (valueAt(stage, row, j) - origin) / f64(columns);
+    let squares: f64 = 0;
+    for (let j = 0; j < columns; j++) {
+      const value = valueAt(stage, row, j) - origin - mean;
+      squares += value * value;
+    }
+    const frame = rowAt(stage.frames, slot, 3);
+    setF64(frame, 0, origin);
+    setF64(frame, 1, mean);
+    setF64(frame, 2, 1 / sqrt(squares));
+  }
+}
+
+/**
+ * Writes the codes of (row − center) × scale, where slot 0 is row `firstRow`. Each thread raises its two doubles of
+ * `extremes` to the largest squared length of a code, and of what rounding took from one.
+ */
+export function encodeRows(
+  from: i32,
+  to: i32,
+  thread: i32,
+  staged: usize,
+  center: usize,
+  scale: f64,
+  codes: usize,
+  firstRow: i32,
+  extremes: usize,
+): void {
+  const stage = changetype<Stage>(staged);
+  const columns = stage.columns;
+  const isFloat32 = stage.isFloat32 !== 0;
+  const rounder = f64x2.splat(ROUNDER);
+  const largest = rowAt(extremes, thread, 8);
+  for (let slot = from; slot < to; slot++) {
+    const row = stagedRow(stage, slot);
+    const frame = rowAt(stage.frames, slot, 3);
+    const origins = f64x2.splat(stage.frames ? getF64(frame, 0) : 0);
+    const means = f64x2.splat(stage.frames ? getF64(frame, 1) : 0);
+    const scales = f64x2.splat(stage.frames ? scale * getF64(frame, 2) : scale);
+    const code = codes + usize(firstRow + slot) * codeSize(columns);
+    v128.store(code + codeSize(columns) - 16, i32x4.splat(0));
+    let squares = f64x2.splat(0);
+    let errors = squares;
+    for (let j = 0; j < columns; j += 2) {
+      const shifted = f64x2.sub(f64x2.sub(pairAt(row, j, isFloat32), origins), means);
+      let scaled = f64x2.mul(f64x2.sub(shifted, pairAt(center, j, false)), scales);
+      if (j + 1 === columns) scaled = f64x2.replace_lane(scaled, 1, 0);
+      const bits = f64x2.add(scaled, rounder);
+      const rounded = f64x2.sub(bits, rounder);
+      const error = f64x2.sub(scaled, rounded);
+      squares = f64x2.add(squares, f64x2.mul(rounded, rounded));
+      errors = f64x2.add(errors, f64x2.mul(error, error));
+      v128.store32_lane(code + (usize(j) << 1), i16x8.shuffle(bits, bits, 0, 4, 0, 4, 0, 4, 0, 4), 0, 16);
+    }
+    store<i32>(code, i32(min(sumLanes(squares), 1e9)));
+    v128.store(largest, f64x2.pmax(v128.load(largest), f64x2(sumLanes(squares), sumLanes(errors))));
+  }
+}
+
+/**
+ * For each group of slots, writes the distance from its first row to each of the others, at their places.
+ * Each thread needs 16 × (columns + 2) doubles of scratch.
+ */
+export function measureGroups(
+  from: i32,
+  to: i32,
+  thread: i32,
+  staged: usize,
+  measure: i32,
+  starts: usize,
+  slots: usize,
+  out: usize,
+  scratch: usize,
+): void {
+  const stage = changetype<Stage>(staged);
+  const columns = stage.columns;
+  const distances = rowAt(scratch, thread, 16 * (columns + 2));
+  const query = rowAt(distances, 1, 8);
+  const panel = rowAt(query, columns + 1, 8);
+  for (let group = from; group < to; group++) {
+    const first = getI32(starts, group);
+    const end = getI32(starts, group + 1);
+    gatherPanels(stage, slots + (usize(first) << 2), 1, query);
+    for (let at = first + 1; at < end; at += 8) {
+      const count = min(8, end - at);
+      gatherPanels(stage, slots + (usize(at) << 2), count, panel);
+      panelDistances(measure, query, panel, columns, distances);
+      for (let lane = 0; lane < count; lane++) setF64(out, at + lane, getF64(distances, lane));
+    }
+  }
+}

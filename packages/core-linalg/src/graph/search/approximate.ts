@@ -1,0 +1,105 @@
+import { indicesBelow, type Random, sumOf } from '@clusterlens/core';
+import { type Workspace, withWorkspace } from '../../wasm/workspace';
+import { meetAllPairs, meetAllRows } from './all-pairs';
+import { Candidates } from './candidates';
+import { meetInCells } from './cells';
+import { descend } from './descent';
+import type { Scorer } from './scorers';
+
+/** So many rows are searched exactly, to measure the recall. */
+const PROBES = 200;
+
+/** The search ends when the probes' recall is at least the first, and at least the second less three standard errors. */
+const WANTED_RECALL = 0.97;
+const LEAST_RECALL = 0.95;
+
+/** How many candidates of each row meet at first, and at most. */
+const FIRST_REACH = 16;
+const LAST_REACH = 128;
+
+const CELL_ROWS = 512;
+
+/** One set of cells alone would leave the descent no way from one cell to another. */
+const FIRST_STARTS = 2;
+
+/** Roughly the nanoseconds that a pair costs when rows are gathered for it, beyond twice its measuring. */
+const GATHERED_PAIR_COST = 6;
+
+/** About how many pairs meet for each neighbour, on easy data. */
+const PAIRS_PER_NEIGHBOUR = 70;
+
+const gatheredCost = (pairCost: number) => 1.3 * pairCost + GATHERED_PAIR_COST;
+
+/** Roughly the nanoseconds of an approximate search of easy data. */
+export const approximateCost = (rows: number, neighbours: number, pairCost: number): number =>
+  rows * PAIRS_PER_NEIGHBOUR * Math.max(neighbours, FIRST_REACH) * gatheredCost(pairCost);
+
+/** Returns a function that measures the recall of lists. A row as near as the last true neighbour counts as one. */
+function recallProbe(space: Workspace, scorer: Scorer, rows: number, neighbours: number, random: Random) {
+  const probes = random.sample(rows, Math.min(rows, PROBES));
+  // Each probe finds itself too.
+  const truth = meetAllRows(space, scorer, probes, rows, neighbours + 1);
+  return (lists: Candidates) => {
+    const recalls = Float64Array.from(probes, (row, probe) => {
+      let found = 0;
+      while (found < neighbours && lists.score(row, found) <= truth.score(probe, neighbours)) found++;
+      return found / neighbours;
+    });
+    const mean = sumOf(recalls) / probes.length;
+    const error = Math.sqrt(sumOf(recalls.map((recall) => (recall - mean) ** 2))) / probes.length;
+    return { mean, isEnough: mean >= WANTED_RECALL && mean - 3 * error >= LEAST_RECALL };
+  };
+}
+
+/** Longer lists with the same entries, all new again. */
+function widened(space: Workspace, lists: Candidates, width: number): Candidates {
+  const wider = width > lists.width ? new Candidates(space, lists.count, width) : lists;
+  for (let row = 0; row < lists.count; row++) {
+    for (let rank = 0; rank < lists.width; rank++) {
+      wider.words[wider.at(row, rank)] = lists.words[lists.at(row, rank)] | 1;
+      wider.words[wider.at(row, rank) + 1] = lists.score(row, rank);
+    }
+  }
+  return wider;
+}
+
+/**
+ * Lists of candidates whose first `neighbours` have the wanted recall. Random cells give a start, and
+ * rounds of descent improve it. Where they stall, more candidates take part; where that would cost more, all pairs meet.
+ */
+export function searchApproximately(
+  space: Workspace,
+  scorer: Scorer,
+  rows: number,
+  neighbours: number,
+  random: Random,
+): { lists: Candidates; order: Int32Array } {
+  const recallOf = recallProbe(space, scorer, rows, neighbours, random);
+  const within = <Result>(work: (inner: Workspace) => Result) => withWorkspace(space.who, work);
+  const affordablePairs = (rows * rows * scorer.pairCost) / 2 / gatheredCost(scorer.pairCost);
+  let reach = Math.max(FIRST_REACH, Math.ceil(2 * Math.sqrt(neighbours)));
+  let lists = new Candidates(space, rows, Math.max(neighbours + 1, reach));
+  let order = indicesBelow(rows);
+  for (let starts = FIRST_STARTS; ; starts = 1) {
+    let pairs = 0;
+    for (let start = 0; start < starts; start++) {
+      pairs += within((inner) =>
+        meetInCells(inner, scorer, lists, Math.max(CELL_ROWS, 4 * lists.width), random),
+      );
+    }
+    for (let missed = 1; ; ) {
+      const round = within((inner) => descend(inner, scorer, lists, reach));
+      pairs += round.pairs;
+      order = round.order;
+      const { mean, isEnough } = recallOf(lists);
+      if (isEnough) return { lists, order };
+      if (1 - mean > 0.9 * missed || pairs > affordablePairs / 2) break;
+      missed = 1 - mean;
+    }
+    reach *= 2;
+    if (reach > LAST_REACH || 3 * pairs > affordablePairs) break;
+    lists = widened(space, lists, reach);
+  }
+  meetAllPairs(space, scorer, lists);
+  return { lists, order };
+}

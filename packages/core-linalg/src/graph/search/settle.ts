@@ -1,0 +1,71 @@
+// Scores only rank the candidates roughly. Here the best are measured exactly, and put in order.
+import type { Neighbours } from '../../neighbours/nearest-neighbours';
+import { type Candidates, EMPTY } from './candidates';
+import type { Groups } from './groups';
+
+/** The candidates that may be among the nearest, as a group for each list. */
+export interface Shortlists extends Groups {
+  /** The list that each group came from. */
+  readonly order: Int32Array;
+  /** 1 for each list that ended while its scores were still too close to call. */
+  readonly isCutShort: Uint8Array;
+  /** For each list, the score of the last of the neighbours. */
+  readonly lastScores: Int32Array;
+}
+
+/**
+ * Takes the first `neighbours` of each list, and any further codes that `error` could have put behind them.
+ * The list numbered i belongs to the row `firstRow` + i.
+ */
+export function shortlist(
+  lists: Candidates,
+  order: Int32Array,
+  { neighbours, error = 0, firstRow = 0 }: { neighbours: number; error?: number; firstRow?: number },
+): Shortlists {
+  const { count, width } = lists;
+  const starts = new Int32Array(count + 1);
+  const members = new Int32Array(count * (width + 1));
+  const isCutShort = new Uint8Array(count);
+  const lastScores = new Int32Array(count);
+  for (let group = 0, end = 0; group < count; starts[++group] = end) {
+    const list = order[group];
+    lastScores[list] = lists.score(list, neighbours - 1);
+    const limit = error ? Math.min(EMPTY - 1, (Math.sqrt(lastScores[list]) + 2 * error) ** 2) : -1;
+    members[end++] = firstRow + list;
+    let rank = 0;
+    for (; rank < neighbours || (rank < width && lists.score(list, rank) <= limit); rank++)
+      members[end++] = lists.row(list, rank);
+    isCutShort[list] = Number(rank === width);
+  }
+  return { starts, members: members.subarray(0, starts[count]), order, isCutShort, lastScores };
+}
+
+/** The `neighbours` nearest of each shortlist, given the distances of its members. Ties: lower row first. */
+export function nearestOf(
+  { starts, members, order }: Shortlists,
+  measured: Float64Array,
+  neighbours: number,
+): Neighbours {
+  const rows = new Int32Array(order.length * neighbours);
+  const distances = new Float64Array(rows.length);
+  for (let group = 0; group < order.length; group++) {
+    const first = starts[group] + 1;
+    // They are all but sorted already.
+    for (let next = first + 1; next < starts[group + 1]; next++) {
+      const row = members[next];
+      const distance = measured[next];
+      let at = next;
+      for (; at > first && (measured[at - 1] - distance || members[at - 1] - row) > 0; at--) {
+        members[at] = members[at - 1];
+        measured[at] = measured[at - 1];
+      }
+      members[at] = row;
+      measured[at] = distance;
+    }
+    for (let rank = 0, to = order[group] * neighbours; rank < neighbours; rank++, to++) {
+      rows[to] = members[first + rank];
+      distances[to] = measured[first + rank];
+    }
+  }
+  return { rows, distances };
+}
