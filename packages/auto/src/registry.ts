@@ -1,5 +1,6 @@
 import { algorithms } from '@clusterlens/algorithms';
 import { createRegistry, type Plugin, type Registry } from '@clusterlens/core';
+import { distances } from '@clusterlens/core-linalg';
 import { extrinsicMetrics } from '@clusterlens/extrinsic-metrics';
 import { intrinsicMetrics } from '@clusterlens/intrinsic-metrics';
 import { stabilityMetrics } from '@clusterlens/stability';
@@ -12,6 +13,7 @@ export const builtInRegistry = (plugins: readonly Plugin[] = []): Registry =>
     ...intrinsicMetrics,
     ...extrinsicMetrics,
     ...stabilityMetrics,
+    ...distances,
     ...transforms,
     ...plugins,
   ]);

@@ -46,6 +46,10 @@ describe('the thread pool', () => {
     expect(run('unsendable')).toEqual(Array(3).fill([true, 1]));
   });
 
+  it("sends a user's distance with its options, and does shared work once on each worker", () => {
+    expect(run('options')).toEqual(Array(9).fill([false, 3, 1]));
+  });
+
   it('keeps calls that run at once apart, when one of them is aborted too', () => {
     const [atOnce, alone] = run('together');
     expect(atOnce).toEqual(alone);

@@ -7,6 +7,11 @@ export { euclideanForm, isAngular, writeUnitRows } from './distances/euclidean-f
 export * from './distances/gower';
 export { nearestCoordinates, nearestRows } from './distances/nearest-rows';
 export * from './distances/pair-sums';
+export * from './distances/plugins/dtw';
+export * from './distances/plugins/haversine';
+export * from './distances/plugins/jaccard';
+export { distanceOf, distances } from './distances/plugins/lists';
+export * from './distances/plugins/on-kernels';
 export { precomputed } from './distances/precomputed';
 export {
   crossDistances,

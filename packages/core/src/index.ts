@@ -11,6 +11,7 @@ export * from './input/points';
 export type { SparseData, SparseRows } from './input/sparse';
 export * from './input/weights';
 export * from './plugins/algorithm';
+export * from './plugins/distance';
 export * from './plugins/extrinsic-metric';
 export { checkK, clusteringReviver, type PlainClustering } from './plugins/fitting';
 export { type Distances, type FitContext, type InputOf, type Intake, kindsTakenBy } from './plugins/intake';
@@ -29,6 +30,7 @@ export {
   type AnyOptions,
   checkOptions,
   describeOption,
+  distanceOption,
   type GivenOptions,
   type OptionSpec,
   type OptionSpecs,
@@ -40,7 +42,7 @@ export type { Family, Measured, Partition, PartitionOptions } from './plugins/pa
 export type { Citation, Configurable, Cost, PluginDeclaration } from './plugins/plugin';
 export * from './plugins/registry';
 export * from './plugins/saving';
-export { type SharedWork, sharedWorkOn, withSharedWork } from './plugins/shared-work';
+export { isShared, type SharedWork, sharedWorkOn, withSharedWork } from './plugins/shared-work';
 export type { Sharing } from './plugins/statistics';
 export type { Figures, Refitting, Sweep, SweepDefinition, SweepMetric } from './plugins/sweep-metric';
 export * from './plugins/transform';

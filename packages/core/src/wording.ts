@@ -1,7 +1,8 @@
 /** A value as an error message shows it: short, and with text in quotes. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'function')
+    return 'kind' in value && 'id' in value ? `the plugin ${value.id}` : 'a function';
   if (typeof value === 'object' && value !== null) return 'length' in value ? 'a list' : 'an object';
   return String(value);
 }

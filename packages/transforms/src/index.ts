@@ -1,4 +1,11 @@
+export * from './columns/log';
+export * from './columns/rank';
+export * from './columns/yeo-johnson';
+export * from './gower';
 export * from './lists';
+export * from './one-hot';
+export * from './pca';
+export * from './scalings';
 export { type LatentSemanticState, latentSemantic } from './texts/latent-semantic';
 export { type TfIdfState, tfIdf } from './texts/tf-idf';
 export { type UmapState, umap } from './umap';

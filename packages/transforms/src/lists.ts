@@ -1,7 +1,27 @@
 import type { Transform } from '@clusterlens/core';
+import { logTransform } from './columns/log';
+import { rankTransform } from './columns/rank';
+import { yeoJohnson } from './columns/yeo-johnson';
+import { gowerTransform } from './gower';
+import { oneHot } from './one-hot';
+import { pcaTransform } from './pca';
+import { rangeScaling, robustScaling, standardScaling } from './scalings';
 import { latentSemantic } from './texts/latent-semantic';
 import { tfIdf } from './texts/tf-idf';
 import { umap } from './umap';
 
 /** The built-in transforms. */
-export const transforms: readonly Transform[] = [umap, tfIdf, latentSemantic];
+export const transforms: readonly Transform[] = [
+  standardScaling,
+  robustScaling,
+  rangeScaling,
+  logTransform,
+  yeoJohnson,
+  rankTransform,
+  oneHot,
+  gowerTransform,
+  pcaTransform,
+  umap,
+  tfIdf,
+  latentSemantic,
+];

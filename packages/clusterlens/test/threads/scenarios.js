@@ -82,6 +82,11 @@ const scenarios = {
     return results.map(({ fits, threadsUsed }) => [fits.every((fit) => fit.isMainThread), threadsUsed]);
   },
 
+  async options() {
+    const { fits } = await sweep(plugins.reports.with({ distance: plugins.firstColumn.with({ times: 3 }) }));
+    return fits.map(({ isMainThread, gap, computed }) => [isMainThread, gap, computed]);
+  },
+
   async together() {
     const run = (seed, options) =>
       sweep(kmeans.with({ nStart: 2 }), { seed, kMax: 7, ...options }).then(({ scores }) => digest(scores));

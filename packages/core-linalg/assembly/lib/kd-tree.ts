@@ -109,7 +109,7 @@ export function boxDistances(tree: Tree, packet: usize, node: i32, out: usize): 
   const box = rowAt(tree.boxes, node, 2 * columns);
   if (measure <= HALF_SQUARED) sweepBox(SQUARED, measure, packet, box, columns, out);
   else if (measure === CHEBYSHEV) sweepBox(CHEBYSHEV, CHEBYSHEV, packet, box, columns, out);
-  else sweepBox(MANHATTAN, MANHATTAN, packet, box, measure === GOWER ? 0 : columns, out);
+  else sweepBox(MANHATTAN, MANHATTAN, packet, box, measure >= GOWER ? 0 : columns, out);
 }
 
 /** The rows of a panel within `bound` of the row at `place` of `queries`. If there are any, `out` has the 8 distances. */

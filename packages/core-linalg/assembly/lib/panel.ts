@@ -1,5 +1,5 @@
 // A panel holds 8 rows feature by feature: 8 doubles of column 0, then 8 of column 1, and so on.
-// One query then meets 8 rows per step with no horizontal sums. The measures are those of src/distances/measure.ts.
+// One query then meets 8 rows per step with no horizontal sums. The measures are those of src/distances/kernel-measures.ts.
 
 export const SQUARED: i32 = 0;
 export const EUCLIDEAN: i32 = 1;
@@ -7,6 +7,7 @@ export const HALF_SQUARED: i32 = 2;
 export const MANHATTAN: i32 = 3;
 export const CHEBYSHEV: i32 = 4;
 export const GOWER: i32 = 5;
+export const HAMMING: i32 = 6;
 
 /** The address of column 0 of a packed row. Its other columns follow every 64 bytes. */
 export function packedRow(panels: usize, row: i32, columns: i32): usize {
@@ -16,6 +17,7 @@ export function packedRow(panels: usize, row: i32, columns: i32): usize {
 /** Adds the gap in one column to a sum. */
 export function accumulate(measure: i32, sum: v128, gap: v128): v128 {
   if (measure === MANHATTAN) return f64x2.add(sum, f64x2.abs(gap));
+  if (measure === HAMMING) return f64x2.add(sum, v128.and(f64x2.splat(1), f64x2.ne(gap, f64x2.splat(0))));
   if (measure === CHEBYSHEV) return f64x2.pmax(sum, f64x2.abs(gap));
   return f64x2.add(sum, f64x2.mul(gap, gap));
 }
@@ -64,11 +66,18 @@ function gowerPanel(query: usize, panel: usize, columns: i32, out: usize): void 
   }
 }
 
+function hammingPanel(query: usize, panel: usize, columns: i32, out: usize): void {
+  sweepPanel(HAMMING, HAMMING, query, panel, columns, out);
+  for (let at = out; at < out + 64; at += 16)
+    v128.store(at, f64x2.div(v128.load(at), f64x2.splat(f64(columns))));
+}
+
 /** Writes the 8 distances from a packed row to a panel. It subtracts first, so equal gaps give equal distances. */
 export function panelDistances(measure: i32, query: usize, panel: usize, columns: i32, out: usize): void {
   if (measure <= HALF_SQUARED) sweepPanel(SQUARED, measure, query, panel, columns, out);
   else if (measure === MANHATTAN) sweepPanel(MANHATTAN, MANHATTAN, query, panel, columns, out);
   else if (measure === CHEBYSHEV) sweepPanel(CHEBYSHEV, CHEBYSHEV, query, panel, columns, out);
+  else if (measure === HAMMING) hammingPanel(query, panel, columns, out);
   else gowerPanel(query, panel, columns, out);
 }
 

@@ -1,16 +1,17 @@
-import { cellsOf, type Distance, type Input, InputError, type Points } from '@clusterlens/core';
+import { byKernelName, cellsOf, type Distance, type Input, InputError, type Points } from '@clusterlens/core';
 
 /** Whether the distance depends only on the directions of the rows. */
 export const isAngular = (distance: Distance): distance is 'cosine' | 'correlation' =>
-  distance === 'cosine' || distance === 'correlation';
+  byKernelName(distance) === 'cosine' || byKernelName(distance) === 'correlation';
 
 /** Writes the rows, centred under correlation, at unit length. Errors count rows from `firstRow`. */
 export function writeUnitRows(
   { data, columns }: Points,
-  distance: 'cosine' | 'correlation',
+  angular: 'cosine' | 'correlation',
   out: Float64Array,
   firstRow = 0,
 ): void {
+  const distance = byKernelName(angular);
   for (let at = 0; at < data.length; at += columns) {
     const origin = distance === 'correlation' ? data[at] : 0;
     let mean = 0;

@@ -1,44 +1,26 @@
 import {
-  checkOptions,
+  byKernelName,
   type Dissimilarity,
   type Distance,
-  type DistanceName,
+  type DistancePlugin,
   describeColumns,
   describeValue,
-  distanceOption,
+  type EuclideanForm,
   type Input,
   InputError,
   isDissimilarity,
   isSparse,
   type MatrixSource,
+  type PairMeasure,
   type Points,
-  rowOf,
+  rowViews,
 } from '@clusterlens/core';
 import { sparseMeasure } from '../sparse/measure';
-
-/** The measures of assembly/lib/panel.ts. Cosine and correlation are measured on their `euclideanForm`. */
-export const MEASURES = {
-  squaredEuclidean: 0,
-  euclidean: 1,
-  cosine: 2,
-  correlation: 2,
-  manhattan: 3,
-  chebyshev: 4,
-};
-const GOWER = 5;
-
-/** Whether a kernel's measure is a function of the squared Euclidean distance. */
-export const isEuclideanMeasure = (measure: number): boolean => measure <= MEASURES.cosine;
-
-/** The distance between row `i` of one set and row `j` of another. */
-export type PairMeasure = (i: number, j: number) => number;
+import { MEASURES } from './kernel-measures';
+import { distanceOf } from './plugins/lists';
 
 /** Where the pair i < j lies among the condensed distances of `size` rows. */
 const condensedAt = (size: number, i: number, j: number): number => (i * (2 * size - i - 1)) / 2 + j - i - 1;
-
-/** The checked `distance` of a call that has no other option. */
-export const distanceFrom = (who: string, options?: object): Distance =>
-  checkOptions(who, { distance: distanceOption('any') }, options).distance as Distance;
 
 function matrixMeasure(a: Dissimilarity, b: Dissimilarity, { size, condensed }: MatrixSource): PairMeasure {
   if (a.dissimilarity.type !== 'precomputed' || a.dissimilarity.condensed !== condensed) {
@@ -53,18 +35,38 @@ function matrixMeasure(a: Dissimilarity, b: Dissimilarity, { size, condensed }: 
   };
 }
 
-function functionMeasure(a: Points, b: Points, distance: Exclude<Distance, string>): PairMeasure {
-  const views = (points: Points) => Array.from({ length: points.rows }, (_, row) => rowOf(points, row));
-  const right = views(b);
-  const left = a === b ? right : views(a);
+/** Sums in the order that the kernels do, so that a search in the form and a pair measured here agree in every bit. */
+function formMeasure(a: Points, b: Points, form: EuclideanForm): PairMeasure {
+  const { data: right, columns } = form.rows(b);
+  const left = a === b ? right : form.rows(a).data;
   return (i, j) => {
-    if (left[i] === right[j]) return 0;
-    const value = distance(left[i], right[j]);
+    let squares = 0;
+    for (let c = 0; c < columns; c++) {
+      const gap = right[j * columns + c] - left[i * columns + c];
+      squares += gap * gap;
+    }
+    return form.distance(Math.sqrt(squares));
+  };
+}
+
+function rowMeasure(a: Points, b: Points, { definition, resolve }: DistancePlugin): PairMeasure {
+  const options = resolve();
+  if (definition.pairs) return definition.pairs(a, b, options);
+  const right = rowViews(b);
+  const left = a === b ? right : rowViews(a);
+  return (i, j) => (left[i] === right[j] ? 0 : definition.between(left[i], right[j], options));
+}
+
+function pluginMeasure(a: Points, b: Points, distance: DistancePlugin): PairMeasure {
+  const { id, module, euclideanForm } = distance;
+  const measure = euclideanForm ? formMeasure(a, b, euclideanForm) : rowMeasure(a, b, distance);
+  return (i, j) => {
+    const value = measure(i, j);
     if (Number.isFinite(value) && value >= 0) return value;
     // A formula such as 1 − cosine can round to just below 0.
     if (value < 0 && value > -1e-12) return 0;
     throw new InputError(
-      `distance: your function gave ${describeValue(value)} for rows ${i} and ${j}. Return a finite number from 0.`,
+      `distance: ${module ? id : 'your function'} gave ${describeValue(value)} for rows ${i} and ${j}. Return a finite number from 0.`,
     );
   };
 }
@@ -76,15 +78,19 @@ export function measureFor(a: Input, b: Input, distance: Distance): number | Pai
       `distance: one set of rows has ${describeColumns(a)}, the other ${describeColumns(b)}. Pass the same ones.`,
     );
   }
-  if (isSparse(a) || isSparse(b)) return sparseMeasure(a, b, distance);
+  if (isSparse(a) || isSparse(b)) return sparseMeasure(a, b, byKernelName(distance));
+  const plugin = distanceOf(distance);
   if (isDissimilarity(b)) {
     const source = b.dissimilarity;
-    if (distance !== 'euclidean')
+    if (plugin.kernel !== 'euclidean' && plugin.codedBy !== source.type)
       throw new InputError(
         `distance: a ${source.type} dissimilarity brings its own distances. Leave the option out.`,
       );
-    return source.type === 'gower' ? GOWER : matrixMeasure(a as Dissimilarity, b, source);
+    return source.type === 'gower' ? MEASURES.gower : matrixMeasure(a as Dissimilarity, b, source);
   }
-  if (typeof distance === 'function') return functionMeasure(a as Points, b, distance);
-  return MEASURES[distanceFrom('distance', { distance }) as DistanceName];
+  if (plugin.codedBy)
+    throw new InputError(
+      `distance: ${plugin.id} measures a coded table. Pass ${plugin.codedBy}(table) as the data.`,
+    );
+  return plugin.kernel ? MEASURES[plugin.kernel] : pluginMeasure(a as Points, b, plugin);
 }

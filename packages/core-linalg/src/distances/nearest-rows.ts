@@ -1,10 +1,12 @@
-import type { Distance, DistanceName, Input } from '@clusterlens/core';
+import type { Distance, Input, KernelName, PairMeasure } from '@clusterlens/core';
 import { distancesKernels } from '../generated/distances';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, withWorkspace } from '../wasm/workspace';
 import { kernelRows } from './euclidean-form';
-import { MEASURES, measureFor, type PairMeasure } from './measure';
+import { euclideanSearch } from './euclidean-search';
+import { MEASURES } from './kernel-measures';
+import { measureFor } from './measure';
 import { pack, STRIP_SCRATCH } from './panels';
 
 /** One row and one distance for each query. */
@@ -55,6 +57,14 @@ function byKernel(
 }
 
 function search(queries: Input, references: Input, distance: Distance, isLater: boolean): NearestRows {
+  const form = euclideanSearch(references, distance);
+  if (form) {
+    const { rows, distances } = search(form.rows(queries), form.rows(references), 'euclidean', isLater);
+    return {
+      rows,
+      distances: distances.map((length) => (length < Infinity ? form.distance(length) : length)),
+    };
+  }
   const measure = measureFor(queries, references, distance);
   return typeof measure === 'function'
     ? byPairs(queries.rows, references, measure, isLater)
@@ -70,5 +80,5 @@ export const nearestLaterRows = (points: Input, distance: Distance): NearestRows
   search(points, points, distance, true);
 
 /** {@link nearestRows} for checked coordinates and a named distance. It keeps dissimilarities out of a bundle. */
-export const nearestCoordinates = (queries: Input, references: Input, distance: DistanceName): NearestRows =>
+export const nearestCoordinates = (queries: Input, references: Input, distance: KernelName): NearestRows =>
   byKernel(queries, references, distance, MEASURES[distance], false);

@@ -1,6 +1,13 @@
 // The one pass over all pairs of rows; assembly/kernels/pair-sums.ts explains runs and rounds.
 
-import { type Family, type Input, indicesBelow, type Points, sumOf } from '@clusterlens/core';
+import {
+  type Family,
+  type Input,
+  indicesBelow,
+  type PairMeasure,
+  type Points,
+  sumOf,
+} from '@clusterlens/core';
 import { groupByLabel } from '../contingency/tally';
 import { pairSumsKernels } from '../generated/pair-sums';
 import { meanOffsets } from '../matrix/centered';
@@ -8,7 +15,8 @@ import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, type Workspace, withWorkspace } from '../wasm/workspace';
 import { kernelRows } from './euclidean-form';
-import { isEuclideanMeasure, measureFor, type PairMeasure } from './measure';
+import { isEuclideanMeasure } from './kernel-measures';
+import { measureFor } from './measure';
 import { pack, packedAt } from './panels';
 
 const BLOCK = 64;

@@ -4,8 +4,9 @@ import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, requireMemory, type Workspace, withWorkspace } from '../wasm/workspace';
 import { kernelRows } from './euclidean-form';
-import { distanceFrom, measureFor } from './measure';
+import { measureFor } from './measure';
 import { pack, STRIP_SCRATCH } from './panels';
+import { distanceFrom } from './plugins/lists';
 
 /** Distances on demand, with no matrix held. */
 export interface RowDistances {

@@ -1,6 +1,6 @@
-import type { Input, Measured } from '@clusterlens/core';
+import type { Input, Measured, PairMeasure } from '@clusterlens/core';
 import { kernelRows } from '../distances/euclidean-form';
-import { measureFor, type PairMeasure } from '../distances/measure';
+import { measureFor } from '../distances/measure';
 import { pack } from '../distances/panels';
 import { type RowDistances, withDistances } from '../distances/row-distances';
 import { swapCostsKernels } from '../generated/swap-costs';

@@ -1,8 +1,9 @@
-import type { Distance, Input } from '@clusterlens/core';
+import { type Distance, type Input, isDense, type PairMeasure } from '@clusterlens/core';
 import { kernelRows } from '../distances/euclidean-form';
-import { measureFor, type PairMeasure } from '../distances/measure';
+import { measureFor } from '../distances/measure';
 import { type NearestRows, nearestLaterRows } from '../distances/nearest-rows';
 import { pack } from '../distances/panels';
+import { distanceOf } from '../distances/plugins/lists';
 import { condensedPoints } from '../distances/precomputed';
 import { withCondensedDistances } from '../distances/row-distances';
 import { mergingRowsKernels } from '../generated/merging-rows';
@@ -165,7 +166,7 @@ export function withMergingRows<Result>(
   rule: UpdateRule,
   work: (clusters: MergingRows) => Result,
 ): Result {
-  const isCostly = typeof distance === 'function' || points.columns >= COSTLY_COLUMNS;
+  const isCostly = (isDense(points) && !distanceOf(distance).kernel) || points.columns >= COSTLY_COLUMNS;
   if (isCostly && points.rows <= MOST_STORED_ROWS) {
     return withCondensedDistances(points, distance, (condensed) =>
       withMergingRows(condensedPoints(condensed, points.rows), 'euclidean', rule, work),

@@ -1,6 +1,6 @@
 import { type Distance, type Input, indicesBelow, isDissimilarity, type Points } from '@clusterlens/core';
 import { kernelRows } from '../distances/euclidean-form';
-import { isEuclideanMeasure } from '../distances/measure';
+import { isEuclideanMeasure } from '../distances/kernel-measures';
 import { pack } from '../distances/panels';
 import { kdTreeKernels } from '../generated/kd-tree';
 import { inParallel, type Split } from '../threads/in-parallel';

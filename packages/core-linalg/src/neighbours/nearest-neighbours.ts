@@ -1,5 +1,6 @@
-import { type Distance, type Input, InputError, isSparse } from '@clusterlens/core';
-import { measureFor, type PairMeasure } from '../distances/measure';
+import { type Distance, type Input, InputError, isSparse, type PairMeasure } from '@clusterlens/core';
+import { euclideanSearch } from '../distances/euclidean-search';
+import { measureFor } from '../distances/measure';
 import { nearestNeighboursKernels } from '../generated/nearest-neighbours';
 import { sparseNeighbours } from '../sparse/neighbours';
 import { inParallel } from '../threads/in-parallel';
@@ -93,6 +94,15 @@ function search(points: Input, distance: Distance, wanted: Wanted): Neighbours {
     throw new InputError(
       `${WHO}: the queries have ${queries.columns} columns, but the points have ${points.columns}. Pass the same ones.`,
     );
+  }
+  const form = euclideanSearch(points, distance);
+  if (form) {
+    const found = search(form.rows(points), 'euclidean', {
+      count,
+      kept,
+      queries: queries && form.rows(queries),
+    });
+    return { ...found, distances: found.distances.map(form.distance) };
   }
   const measure = measureFor(queries ?? points, points, distance);
   const held = typeof measure === 'function' ? count : kept;

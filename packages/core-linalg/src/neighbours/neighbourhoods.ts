@@ -1,4 +1,5 @@
 import type { Distance, Input } from '@clusterlens/core';
+import { euclideanSearch } from '../distances/euclidean-search';
 import { measureFor } from '../distances/measure';
 import { withWorkspace } from '../wasm/workspace';
 import { KdTree } from './kd-tree';
@@ -13,6 +14,15 @@ export function withNeighbourhoods<Result>(
   radius: number,
   work: (neighbourhoods: Neighbourhoods) => Result,
 ): Result {
+  const form = euclideanSearch(points, distance);
+  if (form) {
+    return withNeighbourhoods(form.rows(points), 'euclidean', form.length(radius), (near) =>
+      work({
+        ...near,
+        lowestLabels: (labels, queries) => near.lowestLabels(labels, queries && form.rows(queries)),
+      }),
+    );
+  }
   const measure = measureFor(points, points, distance);
   if (typeof measure === 'function') return work(pairNeighbourhoods(points, distance, radius));
   return withWorkspace('neighbourhoods', (space) =>

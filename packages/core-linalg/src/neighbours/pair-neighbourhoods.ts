@@ -1,6 +1,6 @@
-import { type Distance, type Input, NOISE } from '@clusterlens/core';
+import { type Distance, type Input, NOISE, type PairMeasure } from '@clusterlens/core';
 import { DisjointSets } from '../disjoint-sets';
-import { measureFor, type PairMeasure } from '../distances/measure';
+import { measureFor } from '../distances/measure';
 import type { Neighbourhoods } from './radius-queries';
 
 /** Neighbourhoods by one pair at a time, where no kernel can measure: a function, or a precomputed matrix. */

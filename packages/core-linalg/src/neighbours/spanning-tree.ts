@@ -1,4 +1,5 @@
 import { type Distance, type Input, InputError } from '@clusterlens/core';
+import { euclideanSearch } from '../distances/euclidean-search';
 import { measureFor } from '../distances/measure';
 import { withWorkspace } from '../wasm/workspace';
 import { boruvka } from './boruvka';
@@ -32,6 +33,13 @@ export function spanningTree(
     throw new InputError(
       `spanningTree: coreDistances must be ${points.rows} finite numbers from 0, one per row.`,
     );
+  }
+  const form = euclideanSearch(points, distance);
+  if (form) {
+    const tree = spanningTree(form.rows(points), 'euclidean', {
+      coreDistances: coreDistances.map(form.length),
+    });
+    return { ...tree, lengths: tree.lengths.map(form.distance) };
   }
   const measure = measureFor(points, points, distance);
   const byBoxes =

@@ -3,10 +3,10 @@ import {
   describeValue,
   type Input,
   InputError,
+  type PairMeasure,
   type SparseRows,
   toSparse,
 } from '@clusterlens/core';
-import type { PairMeasure } from '../distances/measure';
 import { sparseDirections, squaredLengths } from './euclidean-form';
 
 /** A distance between sparse rows, as a function of the squared Euclidean distance between their forms. */

@@ -2,8 +2,9 @@ import { type Plugin, pluginsIn } from '@clusterlens/core';
 import { nodeThreads } from '../spawn-worker';
 import { help } from './board';
 import { forgetHelpers } from './in-parallel';
+import type { PluginAddress } from './plugin-address';
 import { joinPool, type Order, type Report } from './pool';
-import { type PluginAddress, runTask } from './task';
+import { runTask } from './task';
 
 /**
  * Makes this worker thread a member of the pool. A bundled app has no module URLs, so its worker entry
@@ -14,9 +15,9 @@ export function serveTasks(plugins?: Iterable<Plugin>): void {
   const post = (report: Report) => (port ? port.postMessage(report) : self.postMessage(report));
   const bundled = plugins && [...plugins];
 
-  const find = async ({ module, id }: PluginAddress) =>
+  const find = async ({ module, kind, id }: PluginAddress) =>
     (bundled ?? pluginsIn(await import(/* @vite-ignore */ /* webpackIgnore: true */ module))).find(
-      (plugin) => plugin.id === id,
+      (plugin) => plugin.id === id && plugin.kind === kind,
     );
 
   const obey = async (order: Order) => {

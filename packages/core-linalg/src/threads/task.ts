@@ -1,4 +1,5 @@
 // Jobs as plain data: plugins travel as { module, id, options }, and errors by name.
+
 import {
   type AnyOptions,
   type ClusterAlgorithm,
@@ -6,7 +7,10 @@ import {
   type FitJob,
   type FitOutcome,
   ImpossibleKError,
+  type Input,
   InputError,
+  isPlugin,
+  isShared,
   NotDefinedError,
   type Plugin,
   PluginError,
@@ -15,16 +19,18 @@ import {
   scorePartitions,
   TooLargeError,
   type VotingMetric,
+  withSharedWork,
 } from '@clusterlens/core';
 import { takeThreadsUsed } from './in-parallel';
+import {
+  addressed,
+  addressOf,
+  loadOptions,
+  loadPlugin,
+  type PluginAddress,
+  type PluginFinder,
+} from './plugin-address';
 import { withThreadCount } from './settings';
-
-/** A plugin as another thread can find it. */
-export interface PluginAddress {
-  readonly module: string;
-  readonly id: string;
-  readonly options: AnyOptions;
-}
 
 /** Work for any thread. */
 export type Job = FitJob | ScoreJob;
@@ -33,7 +39,10 @@ export type Job = FitJob | ScoreJob;
 export interface Task {
   readonly algorithm?: PluginAddress;
   readonly metrics?: readonly PluginAddress[];
-  readonly input: object;
+  /** The rest of the job. Its `distance` is addressed as an option is. */
+  readonly input: AnyOptions;
+  /** The same for the tasks of one call on the same rows, which may then share work. */
+  readonly rowsKey?: string;
   /** The most threads that the call it belongs to may use. */
   readonly threads: number;
 }
@@ -60,34 +69,55 @@ export function runJob(job: Job, threads: number): Done {
   return { result, threadsUsed: takeThreadsUsed() };
 }
 
-/** The plugins that a job needs. */
-export const pluginsOf = (job: Job): Plugin[] => [
-  ...('algorithm' in job ? [job.algorithm] : []),
-  ...(job.metrics ?? []),
-];
+const pluginsAmong = (values: readonly unknown[]): Plugin[] =>
+  values
+    .flat()
+    .filter(isPlugin)
+    .flatMap((plugin) => [plugin, ...pluginsAmong(Object.values(plugin.defaults))]);
+
+/** The plugins that a job needs, with those among their options. */
+export const pluginsOf = (job: Job): Plugin[] =>
+  pluginsAmong(['algorithm' in job ? job.algorithm : job.distance, job.metrics]);
+
+const rowsKeys = new WeakMap<object, string>();
+
+function keyOf(points: Input): string | undefined {
+  if (!isShared(points)) return undefined;
+  if (!rowsKeys.has(points)) rowsKeys.set(points, crypto.getRandomValues(new Uint32Array(4)).join());
+  return rowsKeys.get(points);
+}
 
 /** Packs a job whose plugins all name their module. */
 export function toTask(job: Job, threads: number): Task {
   const { algorithm, metrics, ...input } = job as Partial<FitJob>;
-  const address = ({ module = '', id, defaults }: Plugin) => ({ module, id, options: defaults });
-  return { algorithm: algorithm && address(algorithm), metrics: metrics?.map(address), input, threads };
+  return {
+    algorithm: algorithm && addressOf(algorithm),
+    metrics: metrics?.map(addressOf),
+    input: { ...input, ...('distance' in job && addressed({ distance: job.distance })) },
+    rowsKey: keyOf(job.points),
+    threads,
+  };
+}
+
+/** The rows of this thread's last task, with the work that was shared on them. */
+let lastRows: { key: string; points: Input } | undefined;
+
+function rowsOf({ rowsKey: key, input }: Task): Input {
+  if (key !== lastRows?.key)
+    lastRows = key ? { key, points: withSharedWork(input.points as Input) } : undefined;
+  return lastRows?.points ?? (input.points as Input);
 }
 
 /** Does a task, with `find` to look up its plugins. */
-export async function runTask(
-  task: Task,
-  find: (address: PluginAddress) => Promise<Plugin | undefined>,
-): Promise<Reply> {
-  const load = async (address: PluginAddress) => {
-    const plugin = (await find(address)) as Plugin;
-    // The export may have defaults of its own, which the sender's plugin need not share.
-    return plugin.unbound.with(address.options);
-  };
+export async function runTask(task: Task, find: PluginFinder): Promise<Reply> {
+  const load = (address: PluginAddress) => loadPlugin(address, find);
   let job: Job;
   try {
     const algorithm = task.algorithm && { algorithm: (await load(task.algorithm)) as ClusterAlgorithm };
     const metrics = task.metrics && ((await Promise.all(task.metrics.map(load))) as VotingMetric[]);
-    job = { ...task.input, ...algorithm, metrics } as Job;
+    const { distance } = task.input;
+    const measured = distance ? await loadOptions({ distance }, find) : {};
+    job = { ...task.input, ...measured, ...algorithm, metrics, points: rowsOf(task) } as Job;
   } catch {
     return { cannotRun: true };
   }

@@ -1,6 +1,4 @@
-import type { OptionSpec } from '../plugins/options';
-
-/** The built-in distances. Cosine is 1 − cosine similarity; correlation is 1 − Pearson's r between two rows. */
+/** The distances between rows of any measurements. Cosine is 1 − cosine similarity; correlation is 1 − Pearson's r. */
 export const distanceNames = [
   'euclidean',
   'squaredEuclidean',
@@ -10,17 +8,19 @@ export const distanceNames = [
   'correlation',
 ] as const;
 
-/** The name of a built-in distance. */
-export type DistanceName = (typeof distanceNames)[number];
+/** Every distance that a call takes by name, with no registry. */
+export const distanceIds = /* @__PURE__ */ (() =>
+  [...distanceNames, 'hamming', 'jaccard', 'haversine', 'dtw'] as const)();
 
-/** A built-in distance, or your own symmetric function of two rows. */
+/** The name of a built-in distance. */
+export type DistanceName = (typeof distanceIds)[number];
+
+/** A distance that the SIMD kernels measure. */
+export type KernelName = (typeof distanceNames)[number] | 'hamming';
+
+/** A built-in distance's name, a distance plugin, or your own symmetric function of two rows. */
 export type Distance = DistanceName | ((a: Float64Array, b: Float64Array) => number);
 
-/** The `distance` option of a plugin that works with these distances. */
-export const distanceOption = (distances: readonly DistanceName[] | 'any'): OptionSpec => ({
-  type: 'choice',
-  ...(distances === 'any'
-    ? { choices: distanceNames, default: 'euclidean', or: 'function' }
-    : { choices: distances, default: distances[0] }),
-  description: 'How the distance between two rows is measured',
-});
+/** A distance plugin that a kernel measures, as that kernel's name. Any other value as it is. */
+export const byKernelName = <Value>(distance: Value): Value | KernelName =>
+  (typeof distance === 'function' && Object(distance).kernel) || distance;

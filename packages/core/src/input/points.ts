@@ -151,6 +151,9 @@ export function toFloatRows(input: Data, who = 'toFloatRows'): FloatRows {
 export const rowOf = ({ data, columns }: Points, row: number): Float64Array =>
   data.subarray(row * columns, (row + 1) * columns);
 
+/** Every row, as views that share the points' memory. */
+export const rowViews = (points: Points): Float64Array[] =>
+  Array.from({ length: points.rows }, (_, row) => rowOf(points, row));
+
 /** The points as plain nested arrays. */
-export const toRows = (points: Points): number[][] =>
-  Array.from({ length: points.rows }, (_, row) => Array.from(rowOf(points, row)));
+export const toRows = (points: Points): number[][] => rowViews(points).map((row) => Array.from(row));

@@ -1,10 +1,16 @@
-import { type Distance, distanceOption } from '../input/distance';
+import type { Distance } from '../input/distance';
 import type { Input } from '../input/input';
 import type { MixedTable } from '../input/mixed-table';
 import type { Data, Points } from '../input/points';
 import { fitOnce } from './fitting';
 import type { Distances, FitContext, InputOf, Intake } from './intake';
-import { type GivenOptions, type OptionSpecs, type OptionValues, seedOption } from './options';
+import {
+  distanceOption,
+  type GivenOptions,
+  type OptionSpecs,
+  type OptionValues,
+  seedOption,
+} from './options';
 import {
   type Configurable,
   type Cost,

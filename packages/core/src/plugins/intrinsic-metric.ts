@@ -1,5 +1,5 @@
 import { NotDefinedError } from '../errors';
-import { type Distance, distanceOption } from '../input/distance';
+import type { Distance } from '../input/distance';
 import { type Input, isDissimilarity, isSparse, toInput } from '../input/input';
 import { checkLabelCount, encodeLabels, type Labels } from '../input/labels';
 import type { Data } from '../input/points';
@@ -9,6 +9,7 @@ import type { MetricDeclaration } from './metric';
 import { metricValue } from './metric-value';
 import {
   type AnyOptions,
+  distanceOption,
   type GivenOptions,
   type OptionSpecs,
   type OptionValues,

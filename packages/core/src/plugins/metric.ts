@@ -1,7 +1,8 @@
 import { InputError } from '../errors';
+import type { Input } from '../input/input';
+import type { Points } from '../input/points';
 import { describeValue } from '../wording';
 import { defineExtrinsicMetric, type ExtrinsicDefinition, type ExtrinsicMetric } from './extrinsic-metric';
-import type { InputOf } from './intake';
 import {
   defineIntrinsicMetric,
   type IntrinsicDefinition,
@@ -32,7 +33,7 @@ export interface MetricInfo extends Pick<MetricDeclaration, 'id' | 'title' | 'be
   readonly sameAs?: string;
 }
 
-type Judged<Measures> = NoInfer<InputOf<Measures, false, false>>;
+type Judged<Measures> = NoInfer<'any' extends Measures ? Input : Points>;
 type NoOptions = Record<never, never>;
 
 /** Makes a metric. Core checks the input and options, deals with noise, and shares statistics between metrics. */

@@ -13,6 +13,8 @@ export function parseOption(spec: ValueSpec | undefined, text: string, registry:
       return text
         .split(',')
         .flatMap((entry) => (entry.trim() ? [parseOption(spec.of, entry.trim(), registry)] : []));
+    case 'choice':
+      return spec.kind && spec.or && !spec.choices.includes(text) ? registry.get(text, spec.kind) : text;
     case 'plugin':
       return registry.get(text, spec.kind);
     default:

@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { byKernelName, type DistanceName, distanceIds } from '../input/distance';
 import type { Data } from '../input/points';
 import { DEFAULT_SEED } from '../random';
 import { describeValue, suggest } from '../wording';
@@ -22,6 +23,8 @@ export type ValueSpec =
       readonly default?: string;
       /** What code may pass in place of a name. */
       readonly or?: 'points' | 'function';
+      /** The names are ids of distances, and plugins may stand for them. */
+      readonly kind?: 'distance';
     }
   | { readonly type: 'list'; readonly of: ValueSpec; readonly default?: readonly unknown[] }
   | { readonly type: 'plugin'; readonly kind: PluginKind; readonly default?: { readonly id: string } };
@@ -69,6 +72,16 @@ export const seedOption = {
   description: 'The same seed gives the same result',
 } as const satisfies OptionSpec;
 
+/** The `distance` option of a plugin that works with these distances. */
+export const distanceOption = (distances: readonly DistanceName[] | 'any'): OptionSpec => ({
+  type: 'choice',
+  kind: 'distance',
+  ...(distances === 'any'
+    ? { choices: distanceIds, default: 'euclidean', or: 'function' }
+    : { choices: distances, default: distances[0] }),
+  description: 'How the distance between two rows is measured',
+});
+
 /** What an option accepts, in words: "a whole number from 1". */
 export function describeOption(spec: ValueSpec): string {
   if (spec.type === 'string') return 'text';
@@ -82,13 +95,17 @@ export function describeOption(spec: ValueSpec): string {
   return noun + bound('above', spec.above) + bound('from', spec.min) + bound('up to', spec.max);
 }
 
+const kindOfPlugin = (value: unknown): unknown => typeof value === 'function' && Object(value).kind;
+
 function accepts(spec: ValueSpec, value: unknown): boolean {
   if (spec.type === 'boolean' || spec.type === 'string') return typeof value === spec.type;
   if (spec.type === 'list')
     return Array.isArray(value) && [...value].every((entry) => accepts(spec.of, entry));
-  if (spec.type === 'plugin') return typeof value === 'function' && Object(value).kind === spec.kind;
+  if (spec.type === 'plugin') return kindOfPlugin(value) === spec.kind;
   if (spec.type === 'choice') {
     if (typeof value === 'string') return spec.choices.includes(value);
+    if (spec.kind && kindOfPlugin(value))
+      return kindOfPlugin(value) === spec.kind && (!!spec.or || spec.choices.includes(Object(value).id));
     return value !== null && spec.or === (typeof value === 'object' ? 'points' : typeof value);
   }
   const { min = -Infinity, max = Infinity, above = -Infinity } = spec;
@@ -113,7 +130,8 @@ export function checkOptions<const Specs extends OptionSpecs>(
 ): OptionValues<Specs> {
   const values: Record<string, unknown> = {};
   for (const name in specs) values[name] = specs[name].default;
-  for (const [name, value] of Object.entries(definedOptions(who, given))) {
+  for (const [name, raw] of Object.entries(definedOptions(who, given))) {
+    const value = specs[name]?.type === 'choice' ? byKernelName(raw) : raw;
     if (Object.hasOwn(specs, name)) {
       if (!accepts(specs[name], value)) {
         throw new InputError(

@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { describeValue, suggest } from '../wording';
 import type { ClusterAlgorithm } from './algorithm';
+import type { DistancePlugin } from './distance';
 import type { ExtrinsicMetric } from './extrinsic-metric';
 import type { IntrinsicMetric } from './intrinsic-metric';
 import type { SweepMetric } from './sweep-metric';
@@ -12,6 +13,7 @@ export interface PluginsByKind {
   intrinsic: IntrinsicMetric;
   extrinsic: ExtrinsicMetric;
   sweep: SweepMetric;
+  distance: DistancePlugin;
   transform: Transform;
 }
 

@@ -1,4 +1,4 @@
-import { type Distance, distanceOption } from '../input/distance';
+import type { Distance } from '../input/distance';
 import type { Input } from '../input/input';
 import type { MixedTable } from '../input/mixed-table';
 import type { Data, Points } from '../input/points';
@@ -6,6 +6,7 @@ import type { Table } from '../tables/table';
 import type { Distances, FitContext, InputOf, Intake } from './intake';
 import {
   type AnyOptions,
+  distanceOption,
   type GivenOptions,
   type OptionSpecs,
   type OptionValues,

@@ -18,7 +18,7 @@ export async function conformanceReport(plugin: Plugin): Promise<CheckOutcome[]>
     );
   }
   if (plugin.kind === 'algorithm') return runChecks(plugin, algorithmChecks);
-  if (plugin.kind === 'transform') return runChecks(plugin, [declarationCheck]);
+  if (plugin.kind === 'transform' || plugin.kind === 'distance') return runChecks(plugin, [declarationCheck]);
   if (plugin.kind === 'extrinsic') return runChecks(plugin, extrinsicChecks);
   if (plugin.kind === 'sweep') return runChecks(plugin, judgingChecks);
   return runChecks<IntrinsicMetric>(plugin, [...judgingChecks, ...partitionChecks]);

@@ -1,4 +1,4 @@
-import { distanceNames } from '../input/distance';
+import { distanceIds } from '../input/distance';
 import type { Metric } from '../plugins/metric';
 import type { AnyOptions } from '../plugins/options';
 import type { Plugin } from '../plugins/registry';
@@ -35,13 +35,12 @@ export const declarationCheck: Check<Plugin> = {
       ensure(spec.description, `Option ${name} needs a description, which forms and help texts show.`);
       await onInput(`the default of ${name}`, () => plugin.resolve({ [name]: spec.default }));
     }
-    if (plugin.kind === 'transform') return;
+    if (plugin.kind === 'transform' || plugin.kind === 'distance') return;
     if (plugin.kind !== 'algorithm') return checkMetricDeclaration(plugin);
     const { distances, cost, definition } = plugin;
     ensure(
-      distances === 'any' ||
-        (distances.length > 0 && distances.every((name) => distanceNames.includes(name))),
-      `Declare distances as 'any' or as a list from ${distanceNames.join(', ')}.`,
+      distances === 'any' || (distances.length > 0 && distances.every((name) => distanceIds.includes(name))),
+      `Declare distances as 'any' or as a list from ${distanceIds.join(', ')}.`,
     );
     ensure(cost === 'linear' || cost === 'quadratic', "Declare cost as 'linear' or 'quadratic'.");
     for (const name of ['seed', 'distance', 'weights']) {

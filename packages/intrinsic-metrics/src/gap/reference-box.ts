@@ -1,8 +1,8 @@
 import { type Measured, type Points, type Random, toPoints } from '@clusterlens/core';
 import {
   centered,
+  distanceOf,
   euclideanForm,
-  isAngular,
   multiplyTransposed,
   pca,
   transposed,
@@ -38,7 +38,8 @@ export function referenceBox(measured: Measured, reference: 'pca' | 'uniform'): 
   const { distance, weights } = measured;
   const { points, center: mean } = centered(euclideanForm(measured.points, distance), weights);
   const box = bounds(points, weights);
-  const ignoresShifts = typeof distance === 'string' && !isAngular(distance);
+  const { kernel, scalable } = distanceOf(distance);
+  const ignoresShifts = kernel && scalable;
   const center = Float64Array.from(mean, (value, j) =>
     ignoresShifts && box.widths[j] > 0 && Math.abs(value) > FAR * box.widths[j] ? 0 : value,
   );

@@ -11,6 +11,7 @@ const HEADINGS: Record<Plugin['kind'], string> = {
   intrinsic: 'Indices of one clustering (--metrics)',
   sweep: 'Indices over a range of k (--metrics)',
   extrinsic: 'Agreement with known classes (--truth)',
+  distance: 'Distances (--distance ID)',
   transform: 'Transforms (--transform ID)',
 };
 

@@ -1,4 +1,4 @@
-import type { PairMeasure } from '../../distances/measure';
+import type { PairMeasure } from '@clusterlens/core';
 import { stagedRowsKernels } from '../../generated/staged-rows';
 import { inParallel } from '../../threads/in-parallel';
 import { threadCount } from '../../threads/settings';

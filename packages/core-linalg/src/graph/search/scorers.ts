@@ -1,5 +1,5 @@
 // A search only decides which rows meet. A scorer measures them, and offers each pair to the lists of candidates.
-import type { PairMeasure } from '../../distances/measure';
+import type { PairMeasure } from '@clusterlens/core';
 import { meetingsKernels } from '../../generated/meetings';
 import { inParallel } from '../../threads/in-parallel';
 import { threadCount } from '../../threads/settings';

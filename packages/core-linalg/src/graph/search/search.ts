@@ -1,6 +1,5 @@
 // Chooses how the neighbours of all rows are found.
-import { createRandom, isDissimilarity, isSparse } from '@clusterlens/core';
-import type { PairMeasure } from '../../distances/measure';
+import { createRandom, isDissimilarity, isSparse, type PairMeasure } from '@clusterlens/core';
 import type { Neighbours } from '../../neighbours/nearest-neighbours';
 import { withWorkspace } from '../../wasm/workspace';
 import { approximateCost, searchApproximately } from './approximate';

@@ -4,9 +4,11 @@ import {
   type FloatRows,
   type Input,
   indicesBelow,
+  type PairMeasure,
   takeRows,
 } from '@clusterlens/core';
-import { isEuclideanMeasure, measureFor, type PairMeasure } from '../../distances/measure';
+import { isEuclideanMeasure } from '../../distances/kernel-measures';
+import { measureFor } from '../../distances/measure';
 
 /** Checked rows of any kind, in either precision. */
 export type Rows = Input | FloatRows;

@@ -1,0 +1,39 @@
+import { defineTransform, toPoints } from '@clusterlens/core';
+import { multiplyTransposed, pca } from '@clusterlens/core-linalg';
+
+/** A component with less than this share of the first one's variance is rounding, which whitening must not blow up. */
+const ROUNDING = 1e-12;
+
+/**
+ * `pca` as a step that can be saved: each row's scores on the leading principal axes.
+ * @param data Rows of numbers. They are centred, and not scaled.
+ * @example
+ * const { points, apply } = pcaTransform(data, { components: 2 });
+ */
+export const pcaTransform = defineTransform({
+  id: 'pca',
+  title: 'Principal components',
+  description: 'Keeps the directions in which the rows vary most.',
+  reference: { authors: 'Hotelling', year: 1933 },
+  module: import.meta.url,
+  float32: true,
+  options: {
+    components: { type: 'integer', min: 1, description: 'The most components to keep. By default, all' },
+    whiten: { type: 'boolean', default: false, description: 'Give each component variance 1' },
+  },
+  fit(points, { components, whiten }) {
+    const { center, axes, variances, explained } = pca(points, { components });
+    const scaleOf = (variance: number) => (variance > ROUNDING * variances[0] ? variance ** -0.5 : 0);
+    const scaled = axes.map((axis, at) =>
+      whiten ? axis.map((value) => value * scaleOf(variances[at])) : axis,
+    );
+    return { center, axes: scaled, explained };
+  },
+  apply: ({ center, axes }, points) =>
+    // The product takes its centre as offsets from the first row.
+    multiplyTransposed(
+      points,
+      toPoints(axes),
+      Float64Array.from(center, (mean, j) => mean - points.data[j]),
+    ),
+});
