@@ -82,6 +82,17 @@ describe('spectral', () => {
     );
   });
 
+  it('finds the groups of rounded rows, whose nearest neighbours are all copies', () => {
+    const random = createRandom();
+    const groups = runs(1500, 1500);
+    const rows = Array.from(groups, (group) =>
+      [7 * group + random.normal(), random.normal()].map(Math.round),
+    );
+    const { labels, components } = spectral(rows, { k: 2 });
+    expect(components).toBe(1);
+    expect(labels.filter((label, row) => label !== groups[row]).length).toBeLessThan(30);
+  });
+
   it('never parts equal rows', () => {
     const rows = Array.from({ length: 12 }, (_, row) => [row % 3]);
     expect([...spectral(rows, { k: 3 }).labels]).toEqual(rows.flat());

@@ -27,6 +27,7 @@ export * from './gaussians/gaussian-moments';
 export * from './gaussians/likeliest-gaussians';
 export * from './gaussians/log-linear-passes';
 export { type Components, connectedComponents } from './graph/components';
+export { type DistinctGraph, distinctGraph, firstCopies } from './graph/distinct-graph';
 export * from './graph/fuzzy-union';
 export * from './graph/graphs';
 export * from './graph/neighbour-graph';

@@ -1,8 +1,7 @@
-import { defineTransform, type Input, type Points, takeRows } from '@clusterlens/core';
+import { defineTransform, type FloatRows, type Input, type Points, takeRows } from '@clusterlens/core';
 import {
   crossDistances,
-  findNeighbourGraph,
-  fuzzyUnionGraph,
+  distinctGraph,
   neighboursOption,
   placeInMap,
   queryNeighbours,
@@ -15,7 +14,7 @@ export interface UmapState {
   /** The map. */
   readonly points: Points;
   /** The rows that it shows, among which new rows find their neighbours. */
-  readonly fitted: Input;
+  readonly fitted: Input | FloatRows;
 }
 
 /**
@@ -35,14 +34,16 @@ export const umap = defineTransform({
   module: import.meta.url,
   distances: 'any',
   sparse: true,
+  float32: true,
   keepsRows: true,
   options: { ...umapLayoutOptions, neighbours: neighboursOption },
   fit(fitted, options): UmapState {
     const { dimensions, minDistance, epochs, seed, distance } = options;
-    const graph = fuzzyUnionGraph(findNeighbourGraph(fitted, options));
+    const { graph, nodes, nodeOf } = distinctGraph(fitted, options);
     const measure = (from: number[], to: number[]) =>
-      crossDistances(takeRows(fitted, from), takeRows(fitted, to), { distance });
-    return { points: umapLayout(graph, { dimensions, minDistance, epochs, seed, measure }), fitted };
+      crossDistances(takeRows(nodes, from), takeRows(nodes, to), { distance });
+    const map = umapLayout(graph, { dimensions, minDistance, epochs, seed, measure });
+    return { points: takeRows(map, nodeOf), fitted };
   },
   apply: ({ points, fitted }, rows, { options }) =>
     placeInMap(points, queryNeighbours(fitted, rows, options), options.minDistance),

@@ -90,6 +90,13 @@ describe('umap', () => {
     expect(umap(data, { distance: 'manhattan', seed: 2 }).points).not.toEqual(points);
   });
 
+  it.for([2, 40])('gives %i copies of a row one place, near the rows like it', (copies) => {
+    const rows = Array.from({ length: 50 * copies }, (_, row) => [(row % 50) + (row % 50 < 25 ? 0 : 30)]);
+    const map = toRows(umap(rows).points);
+    expect(map).toEqual(map.map((_, row) => map[row % 50]));
+    expect(trustworthiness(rows.slice(0, 50), toPoints(map.slice(0, 50)))).toBeGreaterThan(0.98);
+  });
+
   it.for([1, 2, 3, 5, 40])('maps %i rows, equal or not', (rows) => {
     for (const step of [0, 1]) {
       const { points } = umap(Array.from({ length: rows }, (_, row) => [row * step, 1]));

@@ -1,6 +1,6 @@
 import { checkOptions, createRandom, InputError, type OptionSpec, seedOption } from '@clusterlens/core';
 import {
-  DisjointSets,
+  firstCopies,
   type NeighbourGraph,
   sharedNeighbourGraph,
   type WeightedGraph,
@@ -30,14 +30,9 @@ export interface LeidenPartition {
 
 /** The shared-neighbour graph, with equal rows as one node so that they are never parted. */
 function mergeCopies(graph: NeighbourGraph): { network: Network; nodeOf?: Int32Array } {
-  const { rows, distances, neighbours, size } = graph;
   const network = networkOf(sharedNeighbourGraph(graph));
-  if (!distances.includes(0)) return { network };
-  const copies = new DisjointSets(size);
-  for (let at = 0; at < rows.length; at++) {
-    if (distances[at] === 0) copies.union(Math.floor(at / neighbours), rows[at]);
-  }
-  const nodeOf = new Int32Array(size).map((_, row) => copies.find(row));
+  if (!graph.distances.includes(0)) return { network };
+  const nodeOf = firstCopies(graph);
   return { network: aggregate(network, nodeOf, renumber(nodeOf)), nodeOf };
 }
 

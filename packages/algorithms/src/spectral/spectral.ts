@@ -1,10 +1,8 @@
-import { defineAlgorithm, type Input, type Points, type Random } from '@clusterlens/core';
+import { defineAlgorithm, type FloatRows, type Input, type Points, type Random } from '@clusterlens/core';
 import {
   connectedComponents,
-  findNeighbourGraph,
-  fuzzyUnionGraph,
+  distinctGraph,
   graphSpectrum,
-  type NeighbourGraph,
   type NeighbourGraphOptions,
   neighboursOption,
   neighbourVote,
@@ -22,6 +20,7 @@ export interface SpectralModel {
   components: number;
 }
 
+/** Tighter eigenvectors move hardly a row to another cluster. */
 const TOLERANCE = 0.01;
 
 /**
@@ -32,46 +31,48 @@ function vectorsFor(k: number): number {
   return k < 12 ? 12 : 26 * 2 ** Math.max(0, Math.ceil(Math.log2((k + 1) / 26)));
 }
 
-/** The first k columns, with each row at unit length (Ng, Jordan & Weiss 2002). Equal rows get one place. */
-function embed({ data: source, rows, columns }: Points, k: number, nearest: NeighbourGraph): Points {
-  const data = new Float64Array(rows * k);
-  for (let row = 0; row < rows; row++) {
-    const [twin, gap] = [nearest.rows[row * nearest.neighbours], nearest.distances[row * nearest.neighbours]];
+/** The first k columns of each row's node, at unit length (Ng, Jordan & Weiss 2002). */
+function embed({ data: source, columns }: Points, k: number, nodeOf: Int32Array): Points {
+  const data = new Float64Array(nodeOf.length * k);
+  for (let row = 0; row < nodeOf.length; row++) {
+    const first = nodeOf[row] * columns;
     let squares = 0;
-    for (let j = 0; j < k; j++) squares += source[row * columns + j] * source[row * columns + j];
-    for (let j = 0; j < k; j++)
-      data[row * k + j] =
-        gap === 0 && twin < row ? data[twin * k + j] : source[row * columns + j] / Math.sqrt(squares || 1);
+    for (let at = first; at < first + k; at++) squares += source[at] * source[at];
+    for (let j = 0, length = Math.sqrt(squares) || 1; j < k; j++)
+      data[row * k + j] = source[first + j] / length;
   }
-  return { data, rows, columns: k };
+  return { data, rows: nodeOf.length, columns: k };
 }
 
 function fitRange(
-  points: Input,
+  points: Input | FloatRows,
   options: NeighbourGraphOptions & { ks: readonly number[] },
   { random }: { random: Random },
 ): SpectralModel[] {
-  const nearest = findNeighbourGraph(points, options);
-  const graph = fuzzyUnionGraph(nearest);
+  const { graph, nodes, nodeOf } = distinctGraph(points, options);
   const components = connectedComponents(graph);
   const spectra = new Map<number, ReturnType<typeof graphSpectrum>>();
   let join: ((k: number) => Int32Array) | undefined;
 
   return options.ks.map((k) => {
-    if (k < components.k || points.rows === 1) {
-      join ??= componentJoiner(points, components, options.distance, random.stream('gaps'));
-      return { labels: join(k), eigenvalues: new Array(k + 1).fill(0), components: components.k };
+    requireDistinctRows('spectral', { data: new Float64Array(nodeOf), rows: points.rows, columns: 1 }, k);
+    if (k < components.k || graph.size === 1) {
+      join ??= componentJoiner(nodes, components, options.distance, random.stream('gaps'));
+      const joined = join(k);
+      const eigenvalues = new Array(Math.min(k + 1, graph.size)).fill(0);
+      return { labels: nodeOf.map((node) => joined[node]), eigenvalues, components: components.k };
     }
-    const count = Math.min(vectorsFor(k), points.rows);
-    const spectrum =
+    const count = Math.min(vectorsFor(k), graph.size);
+    const { values, vectors } =
       spectra.get(count) ??
       graphSpectrum(graph, { count, components, tolerance: TOLERANCE }, random.stream(count));
-    spectra.set(count, spectrum);
-    const embedding = embed(spectrum.vectors, k, nearest);
-    requireDistinctRows('spectral', embedding, k);
+    spectra.set(count, { values, vectors });
     return {
-      labels: kmeans(embedding, { k, seed: options.seed }).labels,
-      eigenvalues: spectrum.values
+      labels:
+        k === components.k
+          ? nodeOf.map((node) => components.labels[node])
+          : kmeans(embed(vectors, k, nodeOf), { k, seed: options.seed }).labels,
+      eigenvalues: values
         .slice(0, k + 1)
         .map((value, at) => (at < components.k ? 0 : Math.max(0, 1 - value))),
       components: components.k,
@@ -96,6 +97,7 @@ export const spectral = defineAlgorithm({
   module: import.meta.url,
   distances: 'any',
   sparse: true,
+  float32: true,
   keepsRows: true,
   suits: { minRows: 50, minColumns: 25 },
   options: { neighbours: neighboursOption },

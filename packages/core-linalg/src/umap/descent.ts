@@ -10,6 +10,8 @@ import type { Curve } from './curve';
 const ROUNDS = 16;
 /** Coprime with the rounds: an edge's turns are spread over them rather than bunched. */
 const ROUND_STRIDE = 7;
+/** Half the usual learning rate, since a step's six forces act at once. More shakes even sheets apart. */
+const FIRST_RATE = 0.5;
 
 const seedFrom = (random: Random) => random.integer(2 ** 31);
 
@@ -82,7 +84,7 @@ export function descend(
         standing.copyWithin(axis + size, axis, axis + 3);
       const round = (epoch * ROUND_STRIDE) % ROUNDS;
       // Falling as a square leaves many calm epochs at the end, which settle the nearest neighbours.
-      const rate = (1 - epoch / epochs) ** 2;
+      const rate = FIRST_RATE * (1 - epoch / epochs) ** 2;
       inParallel(kernels.descend, split, layout, round, rate, a, b, seedFrom(random));
     }
     return { data: start.data.map((_, at) => moving[placeOf(at)]), rows: size, columns: dimensions };

@@ -8,8 +8,10 @@ import { nearestNeighbours } from '../neighbours/nearest-neighbours';
 /** The distances from each of some rows to each of some others, one row for each of `from`. */
 export type Measure = (from: number[], to: number[]) => Points;
 
-/** The start is this wide, as in McInnes et al. (2018). */
+/** A connected graph starts this wide, as in McInnes et al. (2018). */
 const WIDTH = 10;
+/** Components start this many widths apart at most. One that is squeezed between two others tears in two. */
+const ROOM = 2.5;
 /** The first epochs shake every node by more than a rough eigenvector is off. */
 const ROUGH = { tolerance: 0.05, mostProducts: 400 };
 /** Components are placed by their distances to at most this many of them (Brandes & Pich 2006). */
@@ -78,7 +80,7 @@ export function startOf(graph: WeightedGraph, dimensions: number, random: Random
     const width = Math.max(gaps[at], nodes.length / graph.size);
     for (let i = 0; i < nodes.length; i++) {
       for (let axis = 0; axis < dimensions; axis++) {
-        const place = places[at * dimensions + axis] + width * own[i * dimensions + axis];
+        const place = ROOM * places[at * dimensions + axis] + width * own[i * dimensions + axis];
         data[nodes[i] * dimensions + axis] = WIDTH * (place + JITTER * random.next());
       }
     }
