@@ -23,7 +23,7 @@ class Meetings {
 class Scorer {
   /** Without codes, the staged rows are measured. */
   codes!: usize;
-  stage!: Stage;
+  stage!: usize;
   measure!: i32;
   columns!: i32;
   scratch!: usize;
@@ -117,7 +117,7 @@ function meetPacked(
   const lefts = rowAt(panels, PACKED + 8, columns);
   const rightRows = job.members + (usize(right) << 2);
   if (codes) gatherCodes(codes, columns, rightRows, count, panels);
-  else gatherPanels(scorer.stage, rightRows, count, panels);
+  else gatherPanels(changetype<Stage>(scorer.stage), rightRows, count, panels);
   // −1 is a row that gains nothing, and −2 a lane without a row.
   for (let j = 0; j < ((count + 7) & ~7); j++) {
     const worst = j >= count ? -2 : job.isMutual ? worstScore(leftList(job, right + j), job.width) : -1;
@@ -126,7 +126,7 @@ function meetPacked(
   for (let left = from; left < to; left += 4) {
     const leftRows = job.members + (usize(left) << 2);
     const taken = min(4, to - left);
-    if (!codes) gatherPanels(scorer.stage, leftRows, taken, lefts);
+    if (!codes) gatherPanels(changetype<Stage>(scorer.stage), leftRows, taken, lefts);
     for (let i = 0; i < 4; i++)
       setI32(scratch + LEFT_WORST, i, i < taken ? worstScore(leftList(job, left + i), job.width) : -2);
     for (let j = job.isMutual ? max(0, left + 1 - right) & ~7 : 0; j < count; j += 8) {
