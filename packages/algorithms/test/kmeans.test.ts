@@ -34,7 +34,7 @@ describe('kmeans from given centres', () => {
   it('is plain Lloyd for any shape, even where float32 cannot tell the centres apart', () => {
     const shape = {
       rows: fc.integer({ min: 40, max: 300 }),
-      columns: fc.integer({ min: 1, max: 21 }),
+      columns: fc.oneof(fc.integer({ min: 1, max: 21 }), fc.integer({ min: 64, max: 81 })),
       seed: fc.nat(),
     };
     const problem = fc.record({ ...shape, separation: fc.constantFrom(0, 2, 1e3, 1e7) });
@@ -159,6 +159,73 @@ describe('kmeans by default', () => {
         expect(algorithm(data, { k }).k).toBe(k);
       }
     }
+  });
+});
+
+describe('kmeans on wide rows', () => {
+  const asSingles = (data) => ({
+    data: Float32Array.from(data.flat()),
+    rows: data.length,
+    columns: data[0].length,
+  });
+  const data = blobs({ rows: 300, columns: 67, k: 5, separation: 0.5 }).data.map((row) =>
+    row.map(Math.fround),
+  );
+
+  it.each(['euclidean', 'cosine', 'correlation'])(
+    'fits float32 rows as their float64 copy, under %s',
+    (distance) => {
+      const options = { k: 7, distance, weights: data.map((_, i) => 1 + (i % 3)) };
+      const [single, double] = [kmeans(asSingles(data), options), kmeans(data, options)];
+      expect(single.labels).toEqual(double.labels);
+      expectClose(
+        [single.centers, single.wcss, single.totalSS],
+        [double.centers, double.wcss, double.totalSS],
+      );
+      expect(single.predict(asSingles(data))).toEqual(single.labels);
+    },
+  );
+
+  it('names a float32 row that has no direction', () => {
+    const rows = asSingles(data.with(4, Array(67).fill(0)));
+    expect(() => kmeans(rows, { k: 2, distance: 'cosine' })).toThrow(/row 4 .*all zeros/);
+  });
+
+  it('gives a tie to the first centre', () => {
+    const random = createRandom(2);
+    const bits = Array.from({ length: 200 }, () => Array.from({ length: 64 }, () => random.integer(2)));
+    expect(kmeans(bits, { init: bits.slice(0, 6) }).labels).toEqual(plainLloyd(bits, bits.slice(0, 6)));
+  });
+
+  it('is plain Lloyd beside a far outlier, and with too many centres to keep bounds for', () => {
+    const far = data.with(
+      0,
+      data[0].map((x) => x * 1e25),
+    );
+    expect(kmeans(far, { init: far.slice(0, 6) }).labels).toEqual(plainLloyd(far, far.slice(0, 6)));
+    const many = blobs({ rows: 1200, columns: 64 }).data;
+    const fit = kmeans(many, { init: many.slice(0, 1100) });
+    expect(fit.predict(many)).toEqual(fit.labels);
+  });
+
+  it('brings back a given centre that lies far from every row', () => {
+    const fit = kmeans(data, { init: [data[0], data[1], data[2].map((x) => x * 1e60)] });
+    expect([fit.k, fit.predict(data)]).toEqual([3, fit.labels]);
+  });
+
+  it('finds blobs that lie far from the others', () => {
+    const { data: near, labels } = blobs({ rows: 400, columns: 64, k: 20, separation: 3 });
+    const rows = near.map((row, i) => row.map((x) => x + (labels[i] % 2) * 1e5));
+    expect(kmeans(rows, { k: 20, nStart: 2, refine: false }).labels).toEqual(labels);
+  });
+
+  it('finds clusters of one row, which a sample of many rows would miss', () => {
+    const [rows, columns] = [30_000, 64];
+    const random = createRandom(4);
+    const values = new Float32Array(rows * columns).map(() => random.next());
+    for (let row = 0; row < 12; row++) values[row * columns + row] = 1e4;
+    const { sizes } = kmeans({ data: values, rows, columns }, { k: 13, nStart: 3, refine: false });
+    expect(sizes).toEqual([...Array(12).fill(1), rows - 12]);
   });
 });
 

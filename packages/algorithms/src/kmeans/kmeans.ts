@@ -4,7 +4,8 @@ import { lloyd } from './lloyd';
 import { fitCenters, nearestCenters } from './model';
 import { limitsFor, search } from './search';
 
-function givenCenters({ k, origin }: Assignment, init: Data, distance: Distance): Float64Array {
+function givenCenters(assignment: Assignment, init: Data, distance: Distance): Float64Array {
+  const { k, origin } = assignment;
   const centers = toCoordinates(init, 'kmeans: init');
   const { rows, columns } = centers;
   if (rows !== k || columns !== origin.length) {
@@ -12,7 +13,7 @@ function givenCenters({ k, origin }: Assignment, init: Data, distance: Distance)
       `kmeans: init has ${rows} centres of ${columns} values. Pass ${k} centres of ${origin.length}, to match k and the data.`,
     );
   }
-  return euclideanForm(centers, distance).data.map((value, at) => value - origin[at % columns]);
+  return assignment.relative(euclideanForm(centers, distance));
 }
 
 /** k-means. From given centres it is exactly Lloyd's algorithm; under cosine it is spherical k-means. */
@@ -24,6 +25,7 @@ export const kmeans = defineAlgorithm({
   module: import.meta.url,
   distances: ['euclidean', 'squaredEuclidean', 'cosine', 'correlation'],
   weights: true,
+  float32: true,
   options: {
     nStart: { type: 'integer', default: 10, min: 1, description: 'Starts, of which the best is kept' },
     init: {

@@ -1,28 +1,14 @@
-import { defineAlgorithm, type Points, type Random, takeRows } from '@clusterlens/core';
-import { type Assignment, nearestRows, withAssignment } from '@clusterlens/core-linalg';
+import { defineAlgorithm, type Points, type Random } from '@clusterlens/core';
+import { type Assignment, nearestRows } from '@clusterlens/core-linalg';
 import { lloyd, type Run } from './lloyd';
 import { fitCenters, nearestCenters } from './model';
-import { search } from './search';
+import { searchSample } from './search';
 
 /** Batches in a row that may fail to lower the smoothed error. */
 const PATIENCE = 10;
 const SMOOTHING = 0.1;
-
-/** The best of a few k-means starts on a sample. */
-function startOnSample(
-  { points, weights, k }: Assignment,
-  size: number,
-  nStart: number,
-  random: Random,
-): Points {
-  const rows = random.sample(points.rows, Math.max(size, 3 * k));
-  const sampled = { k, weights: weights && Float64Array.from(rows, (row) => weights[row]) };
-  return withAssignment(takeRows(points, rows), sampled, (sample) => {
-    search(sample, { init: 'kmeans++', nStart, refine: false, maxIterations: 20, tolerance: 1e-3 }, random);
-    const { columns } = points;
-    return { data: sample.centers.map((value, at) => value + sample.origin[at % columns]), rows: k, columns };
-  });
-}
+/** How the first centres are found, on a sample. */
+const QUICK_SEARCH = { init: 'kmeans++', refine: false, maxIterations: 20, tolerance: 1e-3 } as const;
 
 /** Each row of a batch pulls its centre towards it, by its share of all the weight that the centre has seen. */
 function descend(
@@ -32,13 +18,12 @@ function descend(
   maxBatches: number,
   random: Random,
 ): Run {
-  const { points, weights } = assignment;
-  const { columns } = points;
+  const { columns, weights } = assignment;
   const seen = new Float64Array(centers.rows);
   let [smoothed, least, stale] = [0, Infinity, 0];
   for (let iterations = 1; iterations <= maxBatches; iterations++) {
-    const rows = new Int32Array(batchSize).map(() => random.integer(points.rows));
-    const batch = takeRows(points, rows);
+    const rows = new Int32Array(batchSize).map(() => random.integer(assignment.rows));
+    const batch = assignment.take(rows);
     const nearest = nearestRows(batch, centers, 'squaredEuclidean');
     let error = 0;
     for (let i = 0; i < batchSize; i++) {
@@ -66,6 +51,7 @@ export const miniBatchKmeans = defineAlgorithm({
   module: import.meta.url,
   distances: ['euclidean', 'squaredEuclidean', 'cosine', 'correlation'],
   weights: true,
+  float32: true,
   suits: { minRows: 100_000 },
   options: {
     batchSize: { type: 'integer', default: 1024, min: 1, description: 'Rows in a batch' },
@@ -79,8 +65,13 @@ export const miniBatchKmeans = defineAlgorithm({
   },
   fit: (points, options, { random }) =>
     fitCenters('miniBatchKmeans', points, options, (assignment) => {
-      const batchSize = Math.min(options.batchSize, assignment.points.rows);
-      const centers = startOnSample(assignment, 3 * batchSize, options.nStart, random);
+      const batchSize = Math.min(options.batchSize, assignment.rows);
+      const centers = searchSample(
+        assignment,
+        3 * Math.max(batchSize, assignment.k),
+        { ...QUICK_SEARCH, nStart: options.nStart },
+        random,
+      );
       const run = descend(assignment, centers, batchSize, options.maxIterations, random);
       assignment.start(centers.data);
       // Any movement counts as stillness: one step, and more only to fill an empty cluster.

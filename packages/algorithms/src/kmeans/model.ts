@@ -1,6 +1,6 @@
-import { type Distance, encodeLabels, ImpossibleKError, type Points, toPoints } from '@clusterlens/core';
-import { type Assignment, isAngular, nearestCoordinates, withAssignment } from '@clusterlens/core-linalg';
-import { requireDistinctRows } from '../distinct-rows';
+import { type Distance, encodeLabels, type FloatRows, ImpossibleKError, toPoints } from '@clusterlens/core';
+import { type Assignment, euclideanForm, isAngular, withAssignment } from '@clusterlens/core-linalg';
+import { countDistinctRows, requireDistinctRows } from '../distinct-rows';
 import { rowsWithWeight } from '../weighted-rows';
 import { fillEmptyClusters, type Run } from './lloyd';
 
@@ -26,11 +26,15 @@ interface Problem {
 /** The nearest centre of each row. */
 export function nearestCenters(
   { centers }: Pick<KmeansModel, 'centers'>,
-  points: Points,
+  points: FloatRows,
   distance: Distance,
 ): Int32Array {
-  return nearestCoordinates(points, toPoints(centers), isAngular(distance) ? distance : 'squaredEuclidean')
-    .rows;
+  const fixed = euclideanForm(toPoints(centers), distance);
+  const angular = isAngular(distance) ? distance : undefined;
+  return withAssignment(points, { k: fixed.rows, angular, fixed }, (assignment) => {
+    assignment.start(assignment.relative(fixed));
+    return assignment.labels.slice();
+  });
 }
 
 /** Takes the rounding of the running sums out of the centres, unless that would move a row. */
@@ -42,7 +46,7 @@ function sharpen(assignment: Assignment): void {
 }
 
 function summarize(who: string, assignment: Assignment, run: Run): KmeansModel {
-  const { k, origin, weights, squaredDistances, points } = assignment;
+  const { k, origin, weights, squaredDistances, columns } = assignment;
   if (assignment.counts.includes(0)) {
     if (run.converged)
       throw new ImpossibleKError(
@@ -60,9 +64,7 @@ function summarize(who: string, assignment: Assignment, run: Run): KmeansModel {
     withinSS[labels[i]] += squaredDistances[i] * (weights ? weights[i] : 1);
   return {
     labels,
-    centers: names.map((c) =>
-      Array.from(origin, (value, j) => value + assignment.centers[c * points.columns + j]),
-    ),
+    centers: names.map((c) => Array.from(origin, (value, j) => value + assignment.centers[c * columns + j])),
     sizes: names.map((c) => assignment.totals[c]),
     withinSS: Array.from(withinSS),
     wcss,
@@ -75,7 +77,7 @@ function summarize(who: string, assignment: Assignment, run: Run): KmeansModel {
 /** Rows of weight 0 take no part in the fit, and then join their nearest centre. */
 function withWeightlessRows(
   model: KmeansModel,
-  points: Points,
+  points: FloatRows,
   distance: Distance,
   fitted: Int32Array,
 ): KmeansModel {
@@ -95,7 +97,7 @@ function withWeightlessRows(
 /** Sets up the rows, lets `optimize` move the centres, and reports where it left them. */
 export function fitCenters(
   who: string,
-  points: Points,
+  points: FloatRows,
   problem: Problem,
   optimize: (assignment: Assignment) => Run,
 ): KmeansModel {
@@ -105,7 +107,9 @@ export function fitCenters(
     fitted,
     { k, weights, angular: isAngular(distance) ? distance : undefined },
     (assignment) => {
-      requireDistinctRows(who, assignment.points, k);
+      const first = (count: number) => assignment.take(new Int32Array(count).map((_, row) => row));
+      if (countDistinctRows(first(Math.min(2 * k + 64, fitted.rows)), k) < k)
+        requireDistinctRows(who, first(fitted.rows), k);
       return summarize(who, assignment, optimize(assignment));
     },
   );

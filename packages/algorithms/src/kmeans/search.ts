@@ -1,5 +1,5 @@
-import type { Random } from '@clusterlens/core';
-import type { Assignment } from '@clusterlens/core-linalg';
+import type { Points, Random } from '@clusterlens/core';
+import { type Assignment, withAssignment } from '@clusterlens/core-linalg';
 import { hartiganPass } from './hartigan';
 import { type Limits, lloyd, type Run } from './lloyd';
 import { plusPlusStart, randomStart } from './starts';
@@ -21,30 +21,49 @@ const TIE = 1e-9;
 /** Hartigan's rule gains about 1/size of a row's square, so it matters only where clusters are small. */
 const SMALL_CLUSTER = 200;
 const HARTIGAN_PASSES = 10;
+/** The starts of many wide rows are compared on a sample. */
+const LEAST_SAMPLE = 10_000;
+const SAMPLE_PER_CLUSTER = 100;
+const SAMPLE_ITERATIONS = 50;
 
 /** The limits that a tolerance stands for: a share of the columns' mean variance. The rows must be assigned. */
 export function limitsFor(assignment: Assignment, maxIterations: number, tolerance: number): Limits {
-  const variance =
-    assignment.totalSquares() / assignment.totals.reduce((a, b) => a + b) / assignment.points.columns;
+  const variance = assignment.totalSquares() / assignment.totals.reduce((a, b) => a + b) / assignment.columns;
   return { maxIterations, stillness: tolerance * variance };
 }
 
 /** Swaps that may fail in a row. Small data has the most local optima, and tries are cheap there; many starts stand in for them. */
-function patienceFor({ points, k }: Assignment, nStart: number): number {
-  const tries = k * Math.min(16, 1500 / points.rows);
+function patienceFor({ rows, k }: Assignment, nStart: number): number {
+  const tries = k * Math.min(16, 1500 / rows);
   return Math.ceil(Math.max(tries - nStart, tries / 4));
 }
 
 /** A swap costs about as much as a start, so large problems get no more swaps than the default has starts. */
-const mostSwapsFor = ({ points, k }: Assignment): number =>
-  Math.min(300, Math.max(10, 2e7 / (points.rows * k * (points.columns + 4))));
+const mostSwapsFor = ({ rows, columns, k }: Assignment): number =>
+  Math.min(300, Math.max(10, 2e7 / (rows * k * (columns + 4))));
 
 function polish(assignment: Assignment, limits: Limits): void {
-  if (assignment.isSpherical || assignment.points.rows > SMALL_CLUSTER * assignment.k) return;
+  if (assignment.isSpherical || assignment.rows > SMALL_CLUSTER * assignment.k) return;
   for (let pass = 0; pass < HARTIGAN_PASSES && hartiganPass(assignment) > 0; pass++) {
     assignment.reassign();
     lloyd(assignment, limits);
   }
+}
+
+/** The centres that a search finds for `size` of the rows. */
+export function searchSample(
+  assignment: Assignment,
+  size: number,
+  options: SearchOptions,
+  random: Random,
+): Points {
+  const { weights, k, columns } = assignment;
+  const rows = random.sample(assignment.rows, size);
+  const sampled = { k, weights: weights && Float64Array.from(rows, (row) => weights[row]) };
+  return withAssignment(assignment.take(rows), sampled, (sample) => {
+    search(sample, options, random);
+    return { data: sample.centers.map((value, at) => value + sample.origin[at % columns]), rows: k, columns };
+  });
 }
 
 /** Leaves `assignment` at the best partition of several starts, refined by swapping centres and by Hartigan's rule. */
@@ -66,7 +85,15 @@ export function search(assignment: Assignment, options: SearchOptions, random: R
     return isBetter;
   };
 
-  for (let start = 0; start < (k > 1 ? options.nStart : 1); start++) {
+  // One start still sees every row, since a sample can miss a small cluster that lies far out.
+  const size = Math.max(LEAST_SAMPLE, SAMPLE_PER_CLUSTER * k);
+  const isSampled = k > 1 && options.nStart > 2 && assignment.isWide && assignment.rows >= 3 * size;
+  if (isSampled) {
+    const found = searchSample(assignment, size, { ...options, maxIterations: SAMPLE_ITERATIONS }, random);
+    centers.set(found.data);
+    attempt(false);
+  }
+  for (let start = 0; start < (k > 1 && !isSampled ? options.nStart : 1); start++) {
     (init === 'random' ? randomStart : plusPlusStart)(assignment, random, centers);
     attempt(false);
   }

@@ -3,12 +3,12 @@ import type { Assignment } from '@clusterlens/core-linalg';
 
 /** Copies a row over a centre. */
 export function placeCenter(
-  { points: { data, columns } }: Assignment,
+  assignment: Assignment,
   centers: Float64Array,
   center: number,
   row: number,
 ): void {
-  for (let j = 0; j < columns; j++) centers[center * columns + j] = data[row * columns + j];
+  centers.set(assignment.take([row]).data, center * assignment.columns);
 }
 
 /** The best of about 2 + ln k rows, drawn by their squared distance from the seeds so far. */
@@ -30,6 +30,6 @@ export function plusPlusStart(assignment: Assignment, random: Random, centers: F
 /** k different rows. */
 export function randomStart(assignment: Assignment, random: Random, centers: Float64Array): void {
   const rows = new Set<number>();
-  while (rows.size < assignment.k) rows.add(random.integer(assignment.points.rows));
+  while (rows.size < assignment.k) rows.add(random.integer(assignment.rows));
   for (const [c, row] of [...rows].entries()) placeCenter(assignment, centers, c, row);
 }

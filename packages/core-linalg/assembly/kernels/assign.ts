@@ -2,28 +2,18 @@
 // 1. A row is skipped while its margin over the runner-up exceeds how far centres have moved since (Hamerly 2010).
 // 2. The others are screened in float32, 8 rows at a time, with a proven bound on the rounding error.
 // 3. A row whose two best centres lie within that bound is settled in float64.
-import { Assignment, gatherListed, squaredToCenter } from '../lib/assignment';
-import { getF64, getI32, setF64, setI32 } from '../lib/memory';
+import {
+  Assignment,
+  gatherListed,
+  listDoubtful,
+  relabel,
+  scratchOf,
+  squaredToCenter,
+} from '../lib/assignment';
+import { getI32, rowAt, setF64 } from '../lib/memory';
 
 const ROUNDING: f32 = 6e-8;
 const UNDERFLOW: f32 = 1e-36;
-
-/** Lists the rows that may have a new nearest centre, then repeats the last one to fill a group of 8. */
-function listDoubtful(state: Assignment, from: i32, to: i32, isFresh: bool, list: usize): i32 {
-  const labels = state.labels;
-  const margins = state.margins;
-  const erosion = state.erosion;
-  let count = 0;
-  if (isFresh) for (let i = from; i < to; i++) setI32(list, count++, i);
-  else {
-    for (let i = from; i < to; i++) {
-      setI32(list, count, i);
-      count += i32(getF64(margins, i) <= getF64(erosion, getI32(labels, i)));
-    }
-  }
-  for (let i = count; i & 7; i++) setI32(list, i, getI32(list, count - 1));
-  return count;
-}
 
 /** A squared distance that carries its centre's number in its lowest bits, so that a minimum finds both. */
 function tagged(squared: v128, keep: v128, center: v128): v128 {
@@ -109,7 +99,7 @@ function settle(state: Assignment, row: i32, scale: f64, margin: usize): i32 {
   let best = Infinity;
   let second = Infinity;
   for (let c = 0; c < state.k; c++) {
-    const squared = squaredToCenter(state, row, c);
+    const squared = squaredToCenter(state, rowAt(state.exact, row, state.columns), c);
     if (squared < best) {
       second = best;
       best = squared;
@@ -120,11 +110,11 @@ function settle(state: Assignment, row: i32, scale: f64, margin: usize): i32 {
   return nearest;
 }
 
-/** Relabels rows `from`..`to`. Each move is listed as the row and its old label, for `applyMoves` to count. */
+/** Relabels rows `from`..`to`, and lists their moves for `applyMoves`. */
 export function assign(from: i32, to: i32, thread: i32, pointer: usize, scale: f64, isFresh: bool): void {
   const state = changetype<Assignment>(pointer);
   const k = state.k;
-  const ranks = state.scratch + usize(thread) * usize(state.scratchBytes);
+  const ranks = scratchOf(state, thread);
   const tile = ranks + 128;
   const list = tile + (usize(state.stride) << 5);
   const tagMask = (1 << (32 - clz(k | 3))) - 1;
@@ -132,7 +122,6 @@ export function assign(from: i32, to: i32, thread: i32, pointer: usize, scale: f
   const error = ROUNDING * 5 * (f32(state.columns) + 8);
   const tagError = ROUNDING * 4 * (f32(tagMask) + 4);
   const count = listDoubtful(state, from, to, isFresh, list);
-  const labels = state.labels;
   const moves = state.moves + (usize(from) << 3);
   let moved = 0;
   for (let start = 0; start < count; start += 8) {
@@ -157,12 +146,7 @@ export function assign(from: i32, to: i32, thread: i32, pointer: usize, scale: f
       const row = getI32(rows, lane);
       const margin = ranks + 32 + (usize(lane) << 2);
       const label = load<f32>(margin) > 0 ? getI32(ranks, lane) & tagMask : settle(state, row, scale, margin);
-      const before = select(-1, getI32(labels, row), isFresh);
-      setF64(state.margins, row, f64(load<f32>(margin)) + getF64(state.erosion, label));
-      setI32(labels, row, label);
-      setI32(moves, 2 * moved, row);
-      setI32(moves, 2 * moved + 1, before);
-      moved += i32(label !== before);
+      moved += relabel(state, row, label, load<f32>(margin), isFresh, rowAt(moves, moved, 1));
     }
   }
   setF64(state.chunkValues, from / state.grain, moved);

@@ -1,19 +1,27 @@
 // Keeps the rows, the centres and their running sums for assign.ts.
-import { Assignment, chunkCount, coarseRow, squaredToCenter, weightOf } from '../lib/assignment';
+import {
+  Assignment,
+  chunkCount,
+  coarseRow,
+  exactRow,
+  shiftRow,
+  squaredToCenter,
+  weightOf,
+} from '../lib/assignment';
 import { addF64, getF64, getI32, rowAt, setF64, setI32 } from '../lib/memory';
 import { squaredDistance } from '../lib/squared-distance';
+import { addScaled, dot } from '../lib/vectors';
 
 /** A given centre may lie so far from the rows that its coarse square would overflow. */
 const FARTHEST: f64 = 1e12;
 
-/** Moves the origin of the rows to `pivot`. Each row's squared length goes to `own`. */
-export function shiftRows(from: i32, to: i32, _thread: i32, pointer: usize, pivot: usize): void {
+/** Moves the origin of the rows to the pivot. Each row's squared length goes to `own`. */
+export function shiftRows(from: i32, to: i32, _thread: i32, pointer: usize): void {
   const state = changetype<Assignment>(pointer);
-  const columns = state.columns;
   for (let i = from; i < to; i++) {
-    const row = rowAt(state.exact, i, columns);
-    setF64(state.own, i, squaredDistance(row, pivot, columns));
-    for (let j = 0; j < columns; j++) addF64(row, j, -getF64(pivot, j));
+    shiftRow(state, i);
+    const row = rowAt(state.exact, i, state.columns);
+    setF64(state.own, i, dot(row, row, state.columns));
   }
 }
 
@@ -29,56 +37,54 @@ export function coarsenRows(from: i32, to: i32, _thread: i32, pointer: usize, sc
 }
 
 /** Adds a row to a cluster's sums, or with a `sign` of −1 takes it out. */
-function tally(state: Assignment, row: i32, cluster: i32, sign: i32): void {
-  const columns = state.columns;
+function tally(state: Assignment, row: i32, cluster: i32, sign: i32, thread: i32): void {
   const weight = weightOf(state, row) * sign;
-  const values = rowAt(state.exact, row, columns);
-  const sums = rowAt(state.sums, cluster, columns);
-  const factor = f64x2.splat(weight);
-  for (let at: usize = 0; at < usize(columns & ~1) << 3; at += 16) {
-    v128.store(sums + at, f64x2.add(v128.load(sums + at), f64x2.mul(factor, v128.load(values + at))));
-  }
-  if (columns & 1) addF64(sums, columns - 1, weight * getF64(values, columns - 1));
+  addScaled(
+    rowAt(state.sums, cluster, state.columns),
+    weight,
+    exactRow(state, row, 2 * thread),
+    state.columns,
+  );
   addF64(state.totals, cluster, weight);
   setI32(state.counts, cluster, getI32(state.counts, cluster) + sign);
 }
 
-/** Brings the sums up to date with the moves of `assign`, in row order. Returns their number. */
-export function applyMoves(pointer: usize): i32 {
+/** Brings the sums of clusters `from`..`to` up to date with the moves of `assign`, in row order. */
+export function applyMoves(from: i32, to: i32, thread: i32, pointer: usize): void {
   const state = changetype<Assignment>(pointer);
-  let total = 0;
   for (let chunk = 0; chunk < chunkCount(state); chunk++) {
     const moves = rowAt(state.moves, chunk, state.grain);
-    const count = i32(getF64(state.chunkValues, chunk));
-    for (let move = 0; move < count; move++) {
+    for (let move = 0, count = i32(getF64(state.chunkValues, chunk)); move < count; move++) {
       const row = getI32(moves, 2 * move);
       const before = getI32(moves, 2 * move + 1);
-      if (before >= 0) tally(state, row, before, -1);
-      tally(state, row, getI32(state.labels, row), 1);
+      const after = getI32(state.labels, row);
+      if (before >= from && before < to) tally(state, row, before, -1, thread);
+      if (after >= from && after < to) tally(state, row, after, 1, thread);
     }
-    total += count;
   }
-  return total;
 }
 
-/** Computes the sums afresh, free of the rounding that moves leave behind. */
-export function recount(pointer: usize): void {
+/** Adds every row of clusters `from`..`to` to its sums. */
+export function tallyRows(from: i32, to: i32, thread: i32, pointer: usize): void {
   const state = changetype<Assignment>(pointer);
-  for (let c = 0; c < state.k; c++) {
-    setF64(state.totals, c, 0);
-    setI32(state.counts, c, 0);
+  for (let i = 0; i < state.rows; i++) {
+    const cluster = getI32(state.labels, i);
+    if (cluster >= from && cluster < to) tally(state, i, cluster, 1, thread);
   }
-  for (let at = 0; at < state.k * state.columns; at++) setF64(state.sums, at, 0);
-  for (let i = 0; i < state.rows; i++) tally(state, i, getI32(state.labels, i), 1);
 }
 
 /** Moves one row by hand. The next `assign` looks at it again. */
 export function transfer(pointer: usize, row: i32, cluster: i32): void {
   const state = changetype<Assignment>(pointer);
-  tally(state, row, getI32(state.labels, row), -1);
-  tally(state, row, cluster, 1);
+  tally(state, row, getI32(state.labels, row), -1, 0);
+  tally(state, row, cluster, 1, 0);
   setI32(state.labels, row, cluster);
   setF64(state.margins, row, -Infinity);
+}
+
+/** The address of a row in float64, until the next kernel runs. */
+export function locateRow(pointer: usize, row: i32): usize {
+  return exactRow(changetype<Assignment>(pointer), row, 0);
 }
 
 /** Writes each cluster's mean, or its direction, to `nextCenters`. One without either keeps its centre. */
@@ -138,11 +144,11 @@ export function moveCenters(pointer: usize, scale: f64): f64 {
 }
 
 /** Each row's squared distance to its own centre, and their weighted sum for the chunk. */
-export function measureOwn(from: i32, to: i32, _thread: i32, pointer: usize): void {
+export function measureOwn(from: i32, to: i32, thread: i32, pointer: usize): void {
   const state = changetype<Assignment>(pointer);
   let sum: f64 = 0;
   for (let i = from; i < to; i++) {
-    const squared = squaredToCenter(state, i, getI32(state.labels, i));
+    const squared = squaredToCenter(state, exactRow(state, i, 2 * thread), getI32(state.labels, i));
     setF64(state.own, i, squared);
     sum += squared * weightOf(state, i);
   }
@@ -152,5 +158,6 @@ export function measureOwn(from: i32, to: i32, _thread: i32, pointer: usize): vo
 /** The squared distances from one row to every centre. */
 export function measureRow(pointer: usize, row: i32, out: usize): void {
   const state = changetype<Assignment>(pointer);
-  for (let c = 0; c < state.k; c++) setF64(out, c, squaredToCenter(state, row, c));
+  const values = exactRow(state, row, 0);
+  for (let c = 0; c < state.k; c++) setF64(out, c, squaredToCenter(state, values, c));
 }

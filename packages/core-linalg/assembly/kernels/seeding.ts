@@ -1,38 +1,11 @@
-// A "potential" holds each row's coarse squared distance to its nearest seed, with a weighted sum for each chunk.
-import { Assignment, chunkCount, coarseRow, gatherFour } from '../lib/assignment';
-import { getF64, getI32, rowAt, setF64, sumLanes } from '../lib/memory';
-
-function potentialAt(state: Assignment, slot: i32, row: i32): usize {
-  return state.potentials + ((usize(slot) * usize((state.rows + 7) & ~7) + usize(row)) << 2);
-}
-
-function chunkSums(state: Assignment, slot: i32): usize {
-  return rowAt(state.potentialSums, slot, chunkCount(state));
-}
-
-function sumFloats(values: v128): f64 {
-  return sumLanes(
-    f64x2.add(
-      f64x2.promote_low_f32x4(values),
-      f64x2.promote_low_f32x4(v128.shuffle<f64>(values, values, 1, 1)),
-    ),
-  );
-}
-
-function weighted(potential: usize, weights: usize): v128 {
-  const low = f32x4.mul(v128.load(potential), v128.load(weights));
-  return f32x4.add(low, f32x4.mul(v128.load(potential, 16), v128.load(weights, 16)));
-}
+// The draws and trials of k-means++.
+import { Assignment, chunkCount, coarseRow, gatherFour, scratchOf } from '../lib/assignment';
+import { getF64, getI32 } from '../lib/memory';
+import { chunkSums, potentialAt, sumChunk, sumFloats, weighted } from '../lib/potential';
 
 /** Sums a chunk of a potential. */
 export function sumPotential(from: i32, to: i32, _thread: i32, pointer: usize, slot: i32): void {
-  const state = changetype<Assignment>(pointer);
-  const potential = potentialAt(state, slot, 0);
-  const weights = state.coarseWeights;
-  let sum = f32x4.splat(0);
-  for (let at = usize(from) << 2; at < usize(to) << 2; at += 32)
-    sum = f32x4.add(sum, weighted(potential + at, weights + at));
-  setF64(chunkSums(state, slot), from / state.grain, sumFloats(sum));
+  sumChunk(changetype<Assignment>(pointer), from, to, slot);
 }
 
 function addSquare(sum: v128, x: v128, y: v128): v128 {
@@ -48,7 +21,7 @@ function storeNearer(out: usize, before: usize, low: v128, high: v128): void {
 /** What potential `source` would become with each of 4 candidates as a seed. `candidates` holds their rows, then their slots. */
 export function tryCandidates(from: i32, to: i32, thread: i32, pointer: usize, source: i32): void {
   const state = changetype<Assignment>(pointer);
-  const tile = state.scratch + usize(thread) * usize(state.scratchBytes);
+  const tile = scratchOf(state, thread);
   const candidates = state.candidates;
   const a = coarseRow(state, getI32(candidates, 0));
   const b = coarseRow(state, getI32(candidates, 1));
@@ -93,7 +66,7 @@ export function tryCandidates(from: i32, to: i32, thread: i32, pointer: usize, s
     storeNearer(potentialAt(state, getI32(candidates, 6), i), before, c0, c1);
     storeNearer(potentialAt(state, getI32(candidates, 7), i), before, d0, d1);
   }
-  for (let trial = 4; trial < 8; trial++) sumPotential(from, to, thread, pointer, getI32(candidates, trial));
+  for (let trial = 4; trial < 8; trial++) sumChunk(state, from, to, getI32(candidates, trial));
 }
 
 export function totalPotential(pointer: usize, slot: i32): f64 {

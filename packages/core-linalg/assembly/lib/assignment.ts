@@ -1,5 +1,6 @@
-import { getF64, getI32, rowAt } from './memory';
+import { getF64, getI32, rowAt, setF64, setI32 } from './memory';
 import { squaredDistance } from './squared-distance';
+import { addScaled, loadPair } from './vectors';
 
 /** Written by src/centers/assignment-state.ts, in this order. "Coarse" values are scaled float32 copies. */
 @unmanaged
@@ -10,7 +11,9 @@ export class Assignment {
   stride: i32 = 0;
   k: i32 = 0;
   grain: i32 = 0;
+  /** The rows less `pivot`, unless `singles` has them. */
   exact: usize = 0;
+  pivot: usize = 0;
   coarse: usize = 0;
   norms: usize = 0;
   weights: usize = 0;
@@ -34,6 +37,21 @@ export class Assignment {
   potentialSums: usize = 0;
   scratch: usize = 0;
   scratchBytes: i32 = 0;
+  /** The caller's float32 rows. An exact row is then one of these, less `pivot`, times its factor if there are any. */
+  singles: usize = 0;
+  // Only wide rows have the rest. They have sketches in place of coarse copies.
+  factors: usize = 0;
+  /** Room for two exact rows per thread. */
+  spareRows: usize = 0;
+  /** Those of the rows, then those of the centres. */
+  sketches: usize = 0;
+  sketchBytes: usize = 0;
+  /** How far each centre has moved in all. */
+  travel: usize = 0;
+  coarseTravel: usize = 0;
+  /** Bounds on each row's distance: from above to its own centre, and from below to each centre. */
+  uppers: usize = 0;
+  bounds: usize = 0;
 }
 
 export function chunkCount(state: Assignment): i32 {
@@ -48,9 +66,70 @@ export function weightOf(state: Assignment, row: i32): f64 {
   return state.weights ? getF64(state.weights, row) : 1;
 }
 
-export function squaredToCenter(state: Assignment, row: i32, center: i32): f64 {
-  const columns = state.columns;
-  return squaredDistance(rowAt(state.exact, row, columns), rowAt(state.centers, center, columns), columns);
+export function sketchOf(state: Assignment, row: i32): usize {
+  return state.sketches + usize(row) * state.sketchBytes;
+}
+
+export function scratchOf(state: Assignment, thread: i32): usize {
+  return state.scratch + usize(thread) * usize(state.scratchBytes);
+}
+
+export function shiftRow(state: Assignment, row: i32): void {
+  addScaled(rowAt(state.exact, row, state.columns), -1, state.pivot, state.columns);
+}
+
+/** The address of a row in float64. A float32 row is first written to spare row number `spare`. */
+export function exactRow(state: Assignment, row: i32, spare: i32): usize {
+  const columns = usize(state.columns);
+  if (!state.singles) return rowAt(state.exact, row, state.columns);
+  const values = state.singles + ((usize(row) * columns) << 2);
+  const out = rowAt(state.spareRows, spare, (state.columns + 7) & ~7);
+  const pivot = state.pivot;
+  const factor = f64x2.splat(state.factors ? getF64(state.factors, row) : 1);
+  for (let j: usize = 0; j < columns; j += 2)
+    v128.store(
+      out + (j << 3),
+      f64x2.mul(f64x2.sub(loadPair(values, j, true), v128.load(pivot + (j << 3))), factor),
+    );
+  return out;
+}
+
+export function squaredToCenter(state: Assignment, values: usize, center: i32): f64 {
+  return squaredDistance(values, rowAt(state.centers, center, state.columns), state.columns);
+}
+
+/** Lists the rows that may have a new nearest centre, then repeats the last one to fill a group of 8. */
+export function listDoubtful(state: Assignment, from: i32, to: i32, isFresh: bool, list: usize): i32 {
+  const labels = state.labels;
+  const margins = state.margins;
+  const erosion = state.erosion;
+  let count = 0;
+  if (isFresh) for (let i = from; i < to; i++) setI32(list, count++, i);
+  else {
+    for (let i = from; i < to; i++) {
+      setI32(list, count, i);
+      count += i32(getF64(margins, i) <= getF64(erosion, getI32(labels, i)));
+    }
+  }
+  for (let i = count; i & 7; i++) setI32(list, i, getI32(list, count - 1));
+  return count;
+}
+
+/** Gives a row its label and margin, and writes the row and its old label to `move`. Returns 1 if it moved. */
+export function relabel(
+  state: Assignment,
+  row: i32,
+  label: i32,
+  margin: f32,
+  isFresh: bool,
+  move: usize,
+): i32 {
+  const before = select(-1, getI32(state.labels, row), isFresh);
+  setF64(state.margins, row, f64(margin) + getF64(state.erosion, label));
+  setI32(state.labels, row, label);
+  setI32(move, 0, row);
+  setI32(move, 1, before);
+  return i32(label !== before);
 }
 
 /** Transposes four coarse rows into one half of a tile, which holds 8 floats for each column. */

@@ -12,6 +12,14 @@ export function addF64(array: usize, index: i32, value: f64): void {
   setF64(array, index, getF64(array, index) + value);
 }
 
+export function getF32(array: usize, index: i32): f32 {
+  return load<f32>(array + (usize(index) << 2));
+}
+
+export function setF32(array: usize, index: i32, value: f32): void {
+  store<f32>(array + (usize(index) << 2), value);
+}
+
 export function getI32(array: usize, index: i32): i32 {
   return load<i32>(array + (usize(index) << 2));
 }

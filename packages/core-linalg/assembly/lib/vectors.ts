@@ -2,10 +2,15 @@
 import { addF64, getF64, sumLanes } from './memory';
 
 export function dot(a: usize, b: usize, length: i32): f64 {
-  let sum = f64x2.splat(0);
-  for (let at: usize = 0; at < usize(length & ~1) << 3; at += 16)
-    sum = f64x2.add(sum, f64x2.mul(v128.load(a + at), v128.load(b + at)));
-  return sumLanes(sum) + (length & 1 ? getF64(a, length - 1) * getF64(b, length - 1) : 0);
+  let even = f64x2.splat(0);
+  let odd = even;
+  for (let at: usize = 0; at < usize(length & ~3) << 3; at += 32) {
+    even = f64x2.add(even, f64x2.mul(v128.load(a + at), v128.load(b + at)));
+    odd = f64x2.add(odd, f64x2.mul(v128.load(a + at, 16), v128.load(b + at, 16)));
+  }
+  let sum = sumLanes(f64x2.add(even, odd));
+  for (let j = length & ~3; j < length; j++) sum += getF64(a, j) * getF64(b, j);
+  return sum;
 }
 
 /** Adds `factor` times `values` to `sums`. */

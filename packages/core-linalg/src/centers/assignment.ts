@@ -1,10 +1,16 @@
-import type { Points } from '@clusterlens/core';
+import { type FloatRows, type Points, sumOf } from '@clusterlens/core';
 import { assignKernels } from '../generated/assign';
+import { assignWideKernels } from '../generated/assign-wide';
 import { centersKernels } from '../generated/centers';
+import type { ChunkKernel } from '../threads/board';
 import { inParallel, type Split } from '../threads/in-parallel';
-import { withWorkspace } from '../wasm/workspace';
-import { type AssignmentOptions, type AssignmentState, createAssignmentState } from './assignment-state';
+import { sharedMemory, withWorkspace } from '../wasm/workspace';
+import type { AssignmentOptions } from './assignment-layout';
+import { type AssignmentState, createAssignmentState } from './assignment-state';
 import { Seeder } from './seeder';
+
+/** Threads share the sums of wide rows in this many groups of clusters. Each group reads every label. */
+const TALLY_GROUPS = 8;
 
 /**
  * Rows, k centres, and each row's nearest centre: the steps that k-means and its relatives are made of.
@@ -13,9 +19,12 @@ import { Seeder } from './seeder';
 export class Assignment {
   readonly k: number;
   readonly isSpherical: boolean;
+  /** Whether the rows are dense and so long that each pass over them is dear. */
+  readonly isWide: boolean;
   readonly weights: Float64Array | undefined;
   readonly origin: Float64Array;
-  readonly points: Points;
+  readonly rows: number;
+  readonly columns: number;
   readonly centers: Float64Array;
   readonly labels: Int32Array;
   /** The number of rows in each cluster. */
@@ -29,12 +38,14 @@ export class Assignment {
   readonly #split: Split;
 
   constructor(state: AssignmentState, { k, angular, weights }: AssignmentOptions) {
-    const { exact, rows, columns, centers, labels, counts, totals, own } = state.arrays;
+    const { pivot, rows, columns, centers, labels, counts, totals, own } = state.arrays;
     this.k = k;
     this.isSpherical = angular !== undefined;
+    this.isWide = state.isWide;
     this.weights = weights;
-    this.origin = state.pivot;
-    this.points = { data: exact, rows, columns };
+    this.origin = pivot;
+    this.rows = rows;
+    this.columns = columns;
     this.centers = centers;
     this.labels = labels;
     this.counts = counts;
@@ -46,20 +57,62 @@ export class Assignment {
   }
 
   #assign(isFresh: boolean): number {
+    const { pointer, scale, arrays } = this.#state;
+    inParallel(
+      (this.isWide ? assignWideKernels : assignKernels)().assign,
+      this.#split,
+      pointer,
+      scale,
+      Number(isFresh),
+    );
+    const moved = sumOf(arrays.chunkValues);
+    this.#tally(centersKernels().applyMoves, moved);
+    return moved;
+  }
+
+  #tally(kernel: ChunkKernel<[number]>, rows: number): void {
+    const { k, columns } = this;
+    const grain = this.isWide ? Math.ceil(k / TALLY_GROUPS) : k;
+    inParallel(kernel, { count: k, grain, work: 4 * rows * columns }, this.#state.pointer);
+  }
+
+  #clearSums(): void {
+    this.#state.arrays.sums.fill(0);
+    this.totals.fill(0);
+    this.counts.fill(0);
+  }
+
+  #moveCenters(): number {
     const { pointer, scale } = this.#state;
-    inParallel(assignKernels().assign, this.#split, pointer, scale, Number(isFresh));
-    return centersKernels().applyMoves(pointer);
+    const movement = centersKernels().moveCenters(pointer, scale);
+    if (this.isWide) assignWideKernels().sketchCenters(pointer, scale);
+    return movement;
+  }
+
+  /** A copy of these rows, as the centres meet them. */
+  take(rows: ArrayLike<number>): Points {
+    const { columns } = this;
+    const memory = new Float64Array(sharedMemory().buffer);
+    const data = new Float64Array(rows.length * columns);
+    for (let i = 0; i < rows.length; i++) {
+      const start = centersKernels().locateRow(this.#state.pointer, rows[i]) >>> 3;
+      for (let j = 0; j < columns; j++) data[i * columns + j] = memory[start + j];
+    }
+    return { data, rows: rows.length, columns };
+  }
+
+  /** Places, as measured from `origin`. */
+  relative({ data, columns }: Points): Float64Array {
+    return data.map((value, at) => value - this.origin[at % columns]);
   }
 
   /** Starts over from these centres, and assigns every row. */
   start(centers: ArrayLike<number>): void {
-    const { arrays, pointer, scale } = this.#state;
+    const { arrays } = this.#state;
     arrays.nextCenters.set(centers);
-    centersKernels().moveCenters(pointer, scale);
+    this.#moveCenters();
     arrays.erosion.fill(0);
-    arrays.sums.fill(0);
-    this.totals.fill(0);
-    this.counts.fill(0);
+    this.#clearSums();
     this.#assign(true);
   }
 
@@ -70,14 +123,14 @@ export class Assignment {
 
   /** Moves each centre to the mean of its rows. Returns the sum of the squared moves. */
   recenter(): number {
-    const { pointer, scale } = this.#state;
-    centersKernels().proposeMeans(pointer, Number(this.isSpherical));
-    return centersKernels().moveCenters(pointer, scale);
+    centersKernels().proposeMeans(this.#state.pointer, Number(this.isSpherical));
+    return this.#moveCenters();
   }
 
   /** Clears the running sums of the rounding that many moves leave behind. */
   recount(): void {
-    centersKernels().recount(this.#state.pointer);
+    this.#clearSums();
+    this.#tally(centersKernels().tallyRows, this.rows);
   }
 
   /** Puts a row in a cluster, whatever its distance. */
@@ -89,9 +142,7 @@ export class Assignment {
   measure(): number {
     const { pointer, everyRow, arrays } = this.#state;
     inParallel(centersKernels().measureOwn, everyRow, pointer);
-    let sum = 0;
-    for (let chunk = 0; chunk < arrays.chunkValues.length; chunk++) sum += arrays.chunkValues[chunk];
-    return sum;
+    return sumOf(arrays.chunkValues);
   }
 
   /** A lower bound on how much farther a row's second centre is than its own. */
@@ -126,7 +177,7 @@ export class Assignment {
 
 /** Lends `work` an {@link Assignment} of the points to k centres. */
 export function withAssignment<Result>(
-  points: Points,
+  points: FloatRows,
   options: AssignmentOptions,
   work: (assignment: Assignment) => Result,
 ): Result {

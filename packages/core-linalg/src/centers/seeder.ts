@@ -1,7 +1,9 @@
 import { seedingKernels } from '../generated/seeding';
+import { sketchedRowsKernels } from '../generated/sketched-rows';
 import { inParallel, type Split } from '../threads/in-parallel';
 import { padded } from '../wasm/workspace';
-import { type AssignmentState, POTENTIAL_SLOTS } from './assignment-state';
+import { POTENTIAL_SLOTS } from './assignment-layout';
+import type { AssignmentState } from './assignment-state';
 
 /** Candidates that the kernel tries at once. */
 const TRIALS = 4;
@@ -36,8 +38,7 @@ export class Seeder {
 
   /** Adds as a seed the one of `rows` that leaves the least sum of squares, and returns it. */
   addBest(rows: readonly number[]): number {
-    const { tryCandidates, totalPotential } = seedingKernels();
-    const { pointer, arrays } = this.#state;
+    const { pointer, arrays, isWide, scale } = this.#state;
     const { candidates } = arrays;
     let least = Infinity;
     let bestSlot = -1;
@@ -48,9 +49,10 @@ export class Seeder {
         candidates[trial] = rows[Math.min(first + trial, rows.length - 1)];
         candidates[TRIALS + trial++] = slot;
       }
-      inParallel(tryCandidates, this.#split, pointer, this.#current);
+      if (isWide) inParallel(sketchedRowsKernels().tryCandidates, this.#split, pointer, this.#current, scale);
+      else inParallel(seedingKernels().tryCandidates, this.#split, pointer, this.#current);
       for (let trial = 0; trial < TRIALS; trial++) {
-        const total = totalPotential(pointer, candidates[TRIALS + trial]);
+        const total = seedingKernels().totalPotential(pointer, candidates[TRIALS + trial]);
         if (total >= least) continue;
         least = total;
         bestSlot = candidates[TRIALS + trial];

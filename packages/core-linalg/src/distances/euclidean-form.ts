@@ -1,4 +1,12 @@
-import { byKernelName, cellsOf, type Distance, type Input, InputError, type Points } from '@clusterlens/core';
+import {
+  byKernelName,
+  cellsOf,
+  type Distance,
+  type FloatRows,
+  type Input,
+  InputError,
+  type Points,
+} from '@clusterlens/core';
 
 /** Whether the distance depends only on the directions of the rows. */
 export const isAngular = (distance: Distance): distance is 'cosine' | 'correlation' =>
@@ -6,7 +14,7 @@ export const isAngular = (distance: Distance): distance is 'cosine' | 'correlati
 
 /** Writes the rows, centred under correlation, at unit length. Errors count rows from `firstRow`. */
 export function writeUnitRows(
-  { data, columns }: Points,
+  { data, columns }: FloatRows,
   angular: 'cosine' | 'correlation',
   out: Float64Array,
   firstRow = 0,

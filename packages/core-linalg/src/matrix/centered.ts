@@ -49,7 +49,7 @@ export function centroids(points: Points, labels: Int32Array, k: number, weights
 const SAMPLED_ROWS = 31;
 
 /** A cheap origin among the rows. Being data values, its coordinates subtract exactly from whole numbers. */
-export function sampleMedians({ data, rows, columns }: Points): Float64Array {
+export function sampleMedians({ data, rows, columns }: FloatRows): Float64Array {
   const sample = new Float64Array(Math.min(rows, SAMPLED_ROWS));
   return new Float64Array(columns).map((_, j) => {
     for (let i = 0; i < sample.length; i++)

@@ -1,0 +1,71 @@
+// A row sketch is a row scaled to a fixed length and rounded to 16-bit integers, whose dot products cost a quarter of
+// exact ones. It opens with two floats: the length of its integer 1, and its squared length. The values follow at byte 16.
+import { LONGEST } from './sketch';
+
+/** Adding this leaves the nearest whole number in a double's lowest bits. */
+const ROUNDER: f64 = 6755399441055744;
+
+export function addDot(sum: v128, x: v128, at: usize): v128 {
+  return i32x4.add(sum, i32x4.dot_i16x8_s(x, v128.load(at)));
+}
+
+function rounded(at: usize, factor: v128): v128 {
+  return f64x2.add(f64x2.mul(v128.load(at), factor), f64x2.splat(ROUNDER));
+}
+
+/** Rounds a row of the given length into a sketch of `bytes` bytes. `scaleSketch` then completes it. */
+export function roundRow(row: usize, columns: i32, length: f64, sketch: usize, bytes: usize): void {
+  const factor = f64x2.splat(length > 0 ? LONGEST / length : 0);
+  for (let at: usize = 0; at < usize(columns) << 1; at += 8) {
+    const low = rounded(row + (at << 2), factor);
+    const high = rounded(row + (at << 2) + 16, factor);
+    v128.store64_lane(sketch + at + 16, v128.shuffle<i16>(low, high, 0, 4, 8, 12, 0, 0, 0, 0), 0);
+  }
+  for (let at = (usize(columns) << 1) + 16; at < bytes; at += 2) store<i16>(sketch + at, 0);
+  let squares = i32x4.splat(0);
+  for (let at = sketch + 16; at < sketch + bytes; at += 16) squares = addDot(squares, v128.load(at), at);
+  v128.store(sketch, squares);
+}
+
+/** Gives a rounded row the length that it stands for. */
+export function scaleSketch(sketch: usize, length: f64): void {
+  const unit = length / LONGEST;
+  const squares = load<i32>(sketch) + load<i32>(sketch, 4) + load<i32>(sketch, 8) + load<i32>(sketch, 12);
+  store<f32>(sketch, f32(unit));
+  store<f32>(sketch, f32(f64(squares) * unit * unit), 4);
+}
+
+/** Rounding moves a row by at most this share of its length. */
+export function roundingShare(columns: i32): f32 {
+  return f32(sqrt(f64(columns)) / 2 / LONGEST);
+}
+
+function addHalves(a: v128, b: v128): v128 {
+  return i32x4.add(v128.shuffle<i32>(a, b, 0, 2, 4, 6), v128.shuffle<i32>(a, b, 1, 3, 5, 7));
+}
+
+/** The squared distances from one sketch to four others, to within 5e-7 of the two squared lengths. */
+export function squaresToFour(sketch: usize, a: usize, b: usize, c: usize, d: usize, bytes: usize): v128 {
+  let toA = i32x4.splat(0);
+  let toB = toA;
+  let toC = toA;
+  let toD = toA;
+  let at: usize = 16;
+  do {
+    const x = v128.load(sketch + at);
+    toA = addDot(toA, x, a + at);
+    toB = addDot(toB, x, b + at);
+    toC = addDot(toC, x, c + at);
+    toD = addDot(toD, x, d + at);
+    at += 16;
+  } while (at < bytes);
+  const dots = f32x4.convert_i32x4_s(addHalves(addHalves(toA, toB), addHalves(toC, toD)));
+  const left = v128.load64_lane(b, v128.load64_zero(a), 1);
+  const right = v128.load64_lane(d, v128.load64_zero(c), 1);
+  const products = f32x4.mul(
+    f32x4.mul(dots, f32x4.splat(2 * load<f32>(sketch))),
+    v128.shuffle<f32>(left, right, 0, 2, 4, 6),
+  );
+  const lengths = f32x4.add(v128.load32_splat(sketch, 4), v128.shuffle<f32>(left, right, 1, 3, 5, 7));
+  return f32x4.pmax(f32x4.splat(0), f32x4.sub(lengths, products));
+}
