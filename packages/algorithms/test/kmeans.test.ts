@@ -34,7 +34,7 @@ describe('kmeans from given centres', () => {
   it('is plain Lloyd for any shape, even where float32 cannot tell the centres apart', () => {
     const shape = {
       rows: fc.integer({ min: 40, max: 300 }),
-      columns: fc.oneof(fc.integer({ min: 1, max: 21 }), fc.integer({ min: 64, max: 81 })),
+      columns: fc.oneof(fc.integer({ min: 1, max: 21 }), fc.integer({ min: 128, max: 145 })),
       seed: fc.nat(),
     };
     const problem = fc.record({ ...shape, separation: fc.constantFrom(0, 2, 1e3, 1e7) });
@@ -168,7 +168,7 @@ describe('kmeans on wide rows', () => {
     rows: data.length,
     columns: data[0].length,
   });
-  const data = blobs({ rows: 300, columns: 67, k: 5, separation: 0.5 }).data.map((row) =>
+  const data = blobs({ rows: 300, columns: 131, k: 5, separation: 0.5 }).data.map((row) =>
     row.map(Math.fround),
   );
 
@@ -187,13 +187,13 @@ describe('kmeans on wide rows', () => {
   );
 
   it('names a float32 row that has no direction', () => {
-    const rows = asSingles(data.with(4, Array(67).fill(0)));
+    const rows = asSingles(data.with(4, Array(131).fill(0)));
     expect(() => kmeans(rows, { k: 2, distance: 'cosine' })).toThrow(/row 4 .*all zeros/);
   });
 
   it('gives a tie to the first centre', () => {
     const random = createRandom(2);
-    const bits = Array.from({ length: 200 }, () => Array.from({ length: 64 }, () => random.integer(2)));
+    const bits = Array.from({ length: 200 }, () => Array.from({ length: 128 }, () => random.integer(2)));
     expect(kmeans(bits, { init: bits.slice(0, 6) }).labels).toEqual(plainLloyd(bits, bits.slice(0, 6)));
   });
 
@@ -203,7 +203,7 @@ describe('kmeans on wide rows', () => {
       data[0].map((x) => x * 1e25),
     );
     expect(kmeans(far, { init: far.slice(0, 6) }).labels).toEqual(plainLloyd(far, far.slice(0, 6)));
-    const many = blobs({ rows: 1200, columns: 64 }).data;
+    const many = blobs({ rows: 1200, columns: 128 }).data;
     const fit = kmeans(many, { init: many.slice(0, 1100) });
     expect(fit.predict(many)).toEqual(fit.labels);
   });
@@ -214,13 +214,13 @@ describe('kmeans on wide rows', () => {
   });
 
   it('finds blobs that lie far from the others', () => {
-    const { data: near, labels } = blobs({ rows: 400, columns: 64, k: 20, separation: 3 });
+    const { data: near, labels } = blobs({ rows: 400, columns: 128, k: 20, separation: 3 });
     const rows = near.map((row, i) => row.map((x) => x + (labels[i] % 2) * 1e5));
     expect(kmeans(rows, { k: 20, nStart: 2, refine: false }).labels).toEqual(labels);
   });
 
   it('finds clusters of one row, which a sample of many rows would miss', () => {
-    const [rows, columns] = [30_000, 64];
+    const [rows, columns] = [30_000, 128];
     const random = createRandom(4);
     const values = new Float32Array(rows * columns).map(() => random.next());
     for (let row = 0; row < 12; row++) values[row * columns + row] = 1e4;

@@ -25,7 +25,7 @@ export function sketchCenters(pointer: usize, scale: f64): void {
   for (let c = 0; c < state.k; c++) {
     if (getF64(state.drifts, c) === 0) continue;
     addF64(state.travel, c, getF64(state.drifts, c));
-    setF32(state.coarseTravel, c, f32(getF64(state.travel, c)));
+    setF32(state.coarseTravel, c, f32(min(getF64(state.travel, c), UNKNOWN)));
     const center = rowAt(state.centers, c, state.columns);
     const length = sqrt(dot(center, center, state.columns));
     roundRow(center, state.columns, length, sketchOf(state, state.rows + c), state.sketchBytes);
@@ -38,18 +38,25 @@ function leastLane(values: v128): f32 {
   return f32x4.extract_lane(f32x4.pmin(halves, v128.shuffle<f32>(halves, halves, 1, 0, 3, 2)), 0);
 }
 
-/** Lists, from place 1 on, the centres that may be within `upper`. The others' least bound goes to `beyond`. */
+/** Lists the centres that may be within `upper`, as the row's own always is. The others' least bound goes to `beyond`. */
 function listRivals(state: Assignment, bounds: usize, upper: f32, list: usize, beyond: usize): i32 {
   const travel = state.coarseTravel;
   const limit = f32x4.splat(min(upper, UNKNOWN / 2));
   let least = f32x4.splat(UNKNOWN);
-  let count = 1;
-  for (let at: usize = 0, end = usize(state.k) << 2; at < end; at += 16) {
-    const lower = f32x4.sub(v128.load(bounds + at), v128.load(travel + at));
-    const isBeyond = f32x4.gt(lower, limit);
-    least = f32x4.pmin(least, v128.bitselect(lower, least, isBeyond));
-    for (let lanes = i32x4.bitmask(isBeyond) ^ 15; lanes; lanes &= lanes - 1)
-      setI32(list, count++, i32(at >> 2) + ctz(lanes));
+  let count = 0;
+  for (let first = 0; first < state.k; first += 64) {
+    let lanes: u64 = 0;
+    for (let c = first, end = min(first + 64, state.k); c < end; c += 8) {
+      const at = usize(c) << 2;
+      const low = f32x4.sub(v128.load(bounds + at), v128.load(travel + at));
+      const high = f32x4.sub(v128.load(bounds + at, 16), v128.load(travel + at, 16));
+      const isLowNear = f32x4.le(low, limit);
+      const isHighNear = f32x4.le(high, limit);
+      // A listed lane becomes NaN, which the minimum passes over.
+      least = f32x4.pmin(f32x4.pmin(least, v128.or(low, isLowNear)), v128.or(high, isHighNear));
+      lanes |= u64(i32x4.bitmask(isLowNear) | (i32x4.bitmask(isHighNear) << 4)) << u64(c);
+    }
+    for (; lanes; lanes &= lanes - 1) setI32(list, count++, first + i32(ctz(lanes)));
   }
   store<f32>(beyond, leastLane(least));
   return count;
@@ -105,22 +112,20 @@ function assignRow(state: Assignment, row: i32, thread: i32, list: usize, scale:
   const beyond = lowers + (usize(state.k + 4) << 2);
   const travel = state.coarseTravel;
   // Where there is no room for every row's bounds, each starts from none.
-  const width = usize((state.k + 3) & ~3) << 2;
+  const width = usize((state.k + 7) & ~7) << 2;
   const bounds = state.bounds ? state.bounds + usize(row) * width : beyond + 4;
   if (!state.bounds) memory.fill(bounds, 0, width);
   const own = getI32(state.labels, row);
   let upper = f32((getF64(state.uppers, row) + getF64(state.travel, own) * (1 + 1e-12)) * (1 + 2e-7));
   // A row that was moved by hand has no bound on its new centre.
   if (getF64(state.margins, row) === -Infinity) upper = UNKNOWN;
-  setI32(list, 0, own);
-  const ownBound = getF32(bounds, own);
-  setF32(bounds, own, Infinity);
   let count = listRivals(state, bounds, upper, list, beyond);
-  if (count > 4) {
+  // With many rivals, it pays to measure the row's own centre first.
+  if (count > 12 && upper < UNKNOWN) {
+    setI32(list, 0, own);
     upper = screen(state, row, list, 1, lowers);
     count = listRivals(state, bounds, upper, list, beyond);
   }
-  setF32(bounds, own, ownBound);
   let second = load<f32>(beyond);
   if (count > 1) {
     upper = screen(state, row, list, count, lowers);
@@ -135,7 +140,7 @@ function assignRow(state: Assignment, row: i32, thread: i32, list: usize, scale:
     if (close > 1) upper = settle(state, exactRow(state, row, 2 * thread), bounds, list, close, scale);
     for (let place = 1; place < close; place++) {
       const lower = getF32(bounds, getI32(list, place)) - getF32(travel, getI32(list, place));
-      second = min(second, select<f32>(lower, 0, lower > 0));
+      second = min(second, lower);
     }
   }
   setF64(state.uppers, row, f64(upper) - getF64(state.travel, getI32(list, 0)));

@@ -82,9 +82,7 @@ function addDots(isRough: bool, sums: usize, dots: usize): void {
   }
 }
 
-/** `isRough` must be a constant. */
-function addTile(
-  isRough: bool,
+function addTile<Value>(
   strip: Strip,
   panels: usize,
   top: i32,
@@ -94,6 +92,7 @@ function addTile(
   dots: usize,
 ): void {
   const columns = strip.columns;
+  const isRough = sizeof<Value>() === 4;
   const shift = isRough ? 4 : 3;
   const bottom = min(top + TILE, columns);
   for (let block = 0; block < strip.rows; block += DEPTH) {
@@ -102,7 +101,7 @@ function addTile(
       const panel = panelAt(panels, columns, block, j, shift);
       for (let i = max(top, j); i < bottom; i += 2) {
         const pair = panelAt(panels, columns, block, i, shift) + usize((i << (6 - shift)) & 63);
-        pairDots(isRough, pair, 64, panel, depth, dots, dots + 64);
+        pairDots<Value>(pair, 64, panel, depth, dots, dots + 64);
         const cell = rowAt(sums, i, stride) + (usize(j) << 3);
         addDots(isRough, cell, dots);
         addDots(isRough, rowAt(cell, 1, stride), dots + 64);
@@ -127,8 +126,8 @@ export function addCrossProducts(
   const down = i32((sqrt(f64(8 * tile + 1)) - 1) / 2);
   const across = tile - ((down * (down + 1)) >> 1);
   const dots = scratch + (usize(thread) << 8);
-  if (isRough) addTile(true, strip, panels, TILE * down, TILE * across, sums, stride, dots);
-  else addTile(false, strip, panels, TILE * down, TILE * across, sums, stride, dots);
+  if (isRough) addTile<f32>(strip, panels, TILE * down, TILE * across, sums, stride, dots);
+  else addTile<f64>(strip, panels, TILE * down, TILE * across, sums, stride, dots);
 }
 
 /** Writes two centred rows with their values alternating. */
@@ -165,8 +164,7 @@ export function projectRows(
   for (let j = 0; j < count; j += 8) {
     const bytes = usize(min(8, count - j)) << 3;
     for (let i = from; i < to; i += 2) {
-      pairDots(
-        false,
+      pairDots<f64>(
         rowAt(pairs, i - from, columns),
         16,
         packedRow(panels, j, columns),

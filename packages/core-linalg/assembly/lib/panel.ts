@@ -103,16 +103,15 @@ export function distanceTile(
   }
 }
 
-function addProduct(isSingle: bool, sum: v128, x: v128, y: v128): v128 {
-  return isSingle ? f32x4.add(sum, f32x4.mul(x, y)) : f64x2.add(sum, f64x2.mul(x, y));
+function addProduct<Value>(sum: v128, x: v128, y: v128): v128 {
+  return sizeof<Value>() === 4 ? f32x4.add(sum, f32x4.mul(x, y)) : f64x2.add(sum, f64x2.mul(x, y));
 }
 
 /**
  * Writes the dot products of two rows with a panel, to `out` and `nextOut`. The rows' values alternate, and a pair
- * follows every `step` bytes. If `isSingle`, which must be a constant, all are floats, and the panel holds 16 rows.
+ * follows every `step` bytes. A panel of floats holds 16 rows.
  */
-export function pairDots(
-  isSingle: bool,
+export function pairDots<Value>(
   pair: usize,
   step: usize,
   panel: usize,
@@ -132,20 +131,20 @@ export function pairDots(
   let from = pair;
   let at = panel;
   do {
-    const x = isSingle ? v128.load32_splat(from) : v128.load64_splat(from);
-    const y = isSingle ? v128.load32_splat(from, 4) : v128.load64_splat(from, 8);
+    const x = sizeof<Value>() === 4 ? v128.load32_splat(from) : v128.load64_splat(from);
+    const y = sizeof<Value>() === 4 ? v128.load32_splat(from, 4) : v128.load64_splat(from, 8);
     let z = v128.load(at);
-    a0 = addProduct(isSingle, a0, x, z);
-    b0 = addProduct(isSingle, b0, y, z);
+    a0 = addProduct<Value>(a0, x, z);
+    b0 = addProduct<Value>(b0, y, z);
     z = v128.load(at, 16);
-    a1 = addProduct(isSingle, a1, x, z);
-    b1 = addProduct(isSingle, b1, y, z);
+    a1 = addProduct<Value>(a1, x, z);
+    b1 = addProduct<Value>(b1, y, z);
     z = v128.load(at, 32);
-    a2 = addProduct(isSingle, a2, x, z);
-    b2 = addProduct(isSingle, b2, y, z);
+    a2 = addProduct<Value>(a2, x, z);
+    b2 = addProduct<Value>(b2, y, z);
     z = v128.load(at, 48);
-    a3 = addProduct(isSingle, a3, x, z);
-    b3 = addProduct(isSingle, b3, y, z);
+    a3 = addProduct<Value>(a3, x, z);
+    b3 = addProduct<Value>(b3, y, z);
     from += step;
     at += 64;
   } while (at < end);
@@ -161,5 +160,5 @@ export function pairDots(
 
 /** Writes the dot products of two neighbouring packed rows with a panel, to `out` and `nextOut`. */
 export function panelDots(query: usize, panel: usize, columns: i32, out: usize, nextOut: usize): void {
-  pairDots(false, query, 64, panel, columns, out, nextOut);
+  pairDots<f64>(query, 64, panel, columns, out, nextOut);
 }

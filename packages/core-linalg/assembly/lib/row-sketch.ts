@@ -5,8 +5,11 @@ import { LONGEST } from './sketch';
 /** Adding this leaves the nearest whole number in a double's lowest bits. */
 const ROUNDER: f64 = 6755399441055744;
 
-export function addDot(sum: v128, x: v128, at: usize): v128 {
-  return i32x4.add(sum, i32x4.dot_i16x8_s(x, v128.load(at)));
+function addDots(sum: v128, x: v128, y: v128, at: usize): v128 {
+  return i32x4.add(
+    sum,
+    i32x4.add(i32x4.dot_i16x8_s(x, v128.load(at)), i32x4.dot_i16x8_s(y, v128.load(at, 16))),
+  );
 }
 
 function rounded(at: usize, factor: v128): v128 {
@@ -23,7 +26,8 @@ export function roundRow(row: usize, columns: i32, length: f64, sketch: usize, b
   }
   for (let at = (usize(columns) << 1) + 16; at < bytes; at += 2) store<i16>(sketch + at, 0);
   let squares = i32x4.splat(0);
-  for (let at = sketch + 16; at < sketch + bytes; at += 16) squares = addDot(squares, v128.load(at), at);
+  for (let at = sketch + 16; at < sketch + bytes; at += 32)
+    squares = addDots(squares, v128.load(at), v128.load(at, 16), at);
   v128.store(sketch, squares);
 }
 
@@ -53,11 +57,12 @@ export function squaresToFour(sketch: usize, a: usize, b: usize, c: usize, d: us
   let at: usize = 16;
   do {
     const x = v128.load(sketch + at);
-    toA = addDot(toA, x, a + at);
-    toB = addDot(toB, x, b + at);
-    toC = addDot(toC, x, c + at);
-    toD = addDot(toD, x, d + at);
-    at += 16;
+    const y = v128.load(sketch + at, 16);
+    toA = addDots(toA, x, y, a + at);
+    toB = addDots(toB, x, y, b + at);
+    toC = addDots(toC, x, y, c + at);
+    toD = addDots(toD, x, y, d + at);
+    at += 32;
   } while (at < bytes);
   const dots = f32x4.convert_i32x4_s(addHalves(addHalves(toA, toB), addHalves(toC, toD)));
   const left = v128.load64_lane(b, v128.load64_zero(a), 1);

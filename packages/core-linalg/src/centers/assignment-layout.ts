@@ -21,7 +21,7 @@ export const POTENTIAL_SLOTS = 6;
 const UNREACHABLE = 1e36;
 
 /** From this many columns, a distance costs more than keeping a bound on it. */
-const WIDE = Number(process.env.WIDE ?? 48);
+const WIDE = 128;
 
 /** Bounds for every row and centre are kept only while they and the rows fit in this many bytes. */
 const ROOM_FOR_BOUNDS = 3e9;
@@ -32,10 +32,10 @@ function wideFields(
   { k, angular }: AssignmentOptions,
   isSingle: boolean,
 ) {
-  const sketchBytes = 16 + 2 * padded(columns, 8);
-  const width = padded(k, 4);
+  const sketchBytes = 16 + 2 * padded(columns, 16);
+  const width = padded(k, 8);
   const rowBytes = (isSingle ? 4 : 8) * columns + sketchBytes;
-  const hasBounds = width <= 16 * columns && rows * (rowBytes + 4 * width) <= ROOM_FOR_BOUNDS;
+  const hasBounds = width <= 8 * columns && rows * (rowBytes + 4 * width) <= ROOM_FOR_BOUNDS;
   return {
     factors: isSingle && angular ? space.reserve(Float64Array, rows).fill(1) : 0,
     spareRows: space.reserve(Float64Array, isSingle ? 2 * MAX_THREADS * padded(columns, 8) : 0),

@@ -3,7 +3,7 @@ import { writeUnitRows } from '../distances/euclidean-form';
 import { centersKernels } from '../generated/centers';
 import { sketchedRowsKernels } from '../generated/sketched-rows';
 import { sampleMedians, scaleFor } from '../matrix/centered';
-import { inParallel } from '../threads/in-parallel';
+import { expectWork, inParallel } from '../threads/in-parallel';
 import type { Workspace } from '../wasm/workspace';
 import { type AssignmentOptions, layOut } from './assignment-layout';
 
@@ -11,6 +11,7 @@ import { type AssignmentOptions, layOut } from './assignment-layout';
 export function createAssignmentState(space: Workspace, points: FloatRows, options: AssignmentOptions) {
   const { data, rows, columns } = points;
   const { weights, angular, fixed } = options;
+  expectWork(rows * columns * (options.k + 4));
   const { arrays, singles, isWide, pointer } = layOut(space, points, options);
   const { exact, pivot, own, coarseWeights } = arrays;
   if (angular && !singles) writeUnitRows(points, angular, exact);

@@ -8,6 +8,7 @@ import {
   toRows,
   toWeights,
 } from '@clusterlens/core';
+import { expectWork } from '../threads/in-parallel';
 import { meanOffsets } from './centered';
 import { principalAxes } from './principal-axes';
 import { multiplyTransposed } from './products';
@@ -53,6 +54,7 @@ export function pca(data: Data, options?: { components?: number; weights?: Array
   const points = toFloatRows(data, 'pca');
   const { rows, columns } = points;
   const weights = toWeights(options?.weights, rows, 'pca');
+  expectWork((rows * columns * Math.min(rows, columns)) / 2);
   const offsets = meanOffsets(points, weights);
   const { values, vectors, total, isRough } = principalAxes(
     points,

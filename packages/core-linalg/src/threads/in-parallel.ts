@@ -14,7 +14,7 @@ import {
   SPINS,
   workOn,
 } from './board';
-import { canShareMemory, hasWorkers, recruit } from './pool';
+import { canShareMemory, hasWorkers, recruit, startWorkers } from './pool';
 import { threadCount } from './settings';
 
 /** How a kernel's work divides. */
@@ -82,6 +82,11 @@ function awaitHelpers({ words }: Board, chunks: number): void {
     forgetHelpers();
     throw new PluginError('A thread failed in the middle of a computation. Try again, or with threads: 1.');
   }
+}
+
+/** Starts the workers for `work` that is about to come, so that they load while this thread copies its input. */
+export function expectWork(work: number): void {
+  if (work >= WORTH_STARTING && threadCount() > 1 && canShareMemory()) startWorkers(threadCount() - 1);
 }
 
 /** Runs `kernel` on every chunk, with helpers where that pays. The chunks are the same for any number of threads. */

@@ -150,6 +150,13 @@ function answerCalls(): void {
   }
 }
 
+/** Brings the pool up to `size` workers. */
+export function startWorkers(size: number): void {
+  if (parent || members.size >= size) return;
+  while (idleMember(size, () => false));
+  scheduleRetirement();
+}
+
 /** Finds a helper for this thread's kernels, if a worker is idle. */
 export function recruit(invitation: Invitation, threads: number): void {
   if (parent) parent({ invitation });

@@ -99,8 +99,15 @@ function shape(who: string, input: Data): Points {
 
 /** Any finite float32 is within bounds. A loop of its own stays fast, as it meets one type of array. */
 function checkFloat32(who: string, data: Float32Array, columns: number): void {
-  for (let at = 0; at < data.length; at++)
-    if (data[at] - data[at] !== 0) refuseCell(who, data[at], Math.floor(at / columns), at % columns);
+  // No sum of floats overflows a double, so it is finite if they all are.
+  let at = 0;
+  for (; at + 8 <= data.length; at += 8) {
+    const low = data[at] + data[at + 1] + data[at + 2] + data[at + 3];
+    const sum = low + data[at + 4] + data[at + 5] + data[at + 6] + data[at + 7];
+    if (sum - sum !== 0) break;
+  }
+  for (; at < data.length; at++)
+    if (!Number.isFinite(data[at])) refuseCell(who, data[at], Math.floor(at / columns), at % columns);
 }
 
 function largestMagnitude(who: string, { data, columns }: Points): number {
