@@ -7,6 +7,7 @@ import {
   neighbourGraph,
   pairwiseDistances,
   precomputed,
+  umapLayout,
 } from '@clusterlens/core-linalg';
 import { describe, expect, it } from 'vitest';
 import { blobs, expectClose } from '#fixtures';
@@ -88,6 +89,27 @@ describe('umap', () => {
     const { points } = umap(data, { distance: 'manhattan' });
     expect(umap(precomputed(pairwiseDistances(data, { distance: 'manhattan' }))).points).toEqual(points);
     expect(umap(data, { distance: 'manhattan', seed: 2 }).points).not.toEqual(points);
+  });
+
+  it('places further rows of a precomputed matrix, whatever becomes of the map that it returned', () => {
+    const all = precomputed(pairwiseDistances(blobs().data));
+    const { points, apply } = umap(takeRows(all, [...new Array(80).keys()]));
+    const map = structuredClone(points);
+    points.data.fill(0);
+    expect(
+      nearestRows(apply(takeRows(all, [87, 88, 89])), map, 'euclidean').rows.map((row) => row % 3),
+    ).toEqual(Int32Array.of(0, 1, 2));
+  });
+
+  it('lays out a graph that is already built, in any unit of weight, and refuses a broken one', () => {
+    const { data } = blobs({ separation: 1 });
+    const graph = fuzzyUnionGraph(neighbourGraph(data));
+    const { points } = umap(data);
+    expect(umapLayout(neighbourGraph(data))).toEqual(points);
+    expect(umapLayout({ ...graph, weights: graph.weights.map((weight) => 1024 * weight) })).toEqual(points);
+    expect(() => umapLayout({ ...graph, indices: graph.indices.map((node) => node + 1) })).toThrow(
+      /no graph/,
+    );
   });
 
   it.for([2, 40])('gives %i copies of a row one place, near the rows like it', (copies) => {

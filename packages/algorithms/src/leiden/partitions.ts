@@ -1,5 +1,6 @@
-import { checkOptions, createRandom, InputError, type OptionSpec, seedOption } from '@clusterlens/core';
+import { checkOptions, createRandom, type OptionSpec, seedOption } from '@clusterlens/core';
 import {
+  checkGraph,
   firstCopies,
   type NeighbourGraph,
   sharedNeighbourGraph,
@@ -36,19 +37,6 @@ function mergeCopies(graph: NeighbourGraph): { network: Network; nodeOf?: Int32A
   return { network: aggregate(network, nodeOf, renumber(nodeOf)), nodeOf };
 }
 
-function checkGraph(graph: WeightedGraph): WeightedGraph {
-  const { size, starts, indices, weights } = Object(graph) as WeightedGraph;
-  let isSound =
-    starts?.length === size + 1 && starts[size] === indices?.length && starts[size] === weights?.length;
-  for (let at = 0; isSound && at < indices.length; at++) {
-    isSound = indices[at] >= 0 && indices[at] < size && weights[at] >= 0 && weights[at] < Infinity;
-  }
-  if (isSound) return graph;
-  throw new InputError(
-    `${WHO}: this is no graph. Pass the result of neighbourGraph, or { size, starts, indices, weights } with indices below size and finite weights from 0.`,
-  );
-}
-
 /**
  * The Leiden communities of one graph at each of several resolutions, in the order given.
  * The highest is found first, and each lower one starts from the one above it.
@@ -68,7 +56,7 @@ export function leidenPartitions(
   const { network, nodeOf } =
     'distances' in Object(graph)
       ? mergeCopies(graph as NeighbourGraph)
-      : { network: networkOf(checkGraph(graph as WeightedGraph)) };
+      : { network: networkOf(checkGraph(graph as WeightedGraph, WHO)) };
   const random = createRandom(seed);
   const found = new Map<number, LeidenPartition>();
   let finer: Int32Array | undefined;

@@ -21,7 +21,7 @@ export interface SpectralModel {
 }
 
 /** Tighter eigenvectors move hardly a row to another cluster. */
-const TOLERANCE = 0.01;
+const TOLERANCE = 0.03;
 
 /**
  * How many eigenvectors are computed for k: 12, 26, 52 and so on, which fill the solver's panels. All k up to one of

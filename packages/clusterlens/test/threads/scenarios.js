@@ -1,10 +1,11 @@
 // Runs one scenario on the built packages, with real workers, and prints its outcome. The process must end by itself.
 import { createHash } from 'node:crypto';
-import { gaussianMixture, hdbscan, hierarchical, kmeans, kmedoids } from '@clusterlens/algorithms';
+import { gaussianMixture, hdbscan, hierarchical, kmeans, kmedoids, spectral } from '@clusterlens/algorithms';
 import { createRandom, defineAlgorithm } from '@clusterlens/core';
 import { configureThreads } from '@clusterlens/core-linalg';
 import { calinskiHarabasz, chooseK, gapStatistic, silhouetteSamples } from '@clusterlens/intrinsic-metrics';
 import { bootstrapStability } from '@clusterlens/stability';
+import { latentSemantic, tfIdf, umap } from '@clusterlens/transforms';
 import * as plugins from './plugins.js';
 
 const random = createRandom(1);
@@ -54,6 +55,18 @@ const scenarios = {
         hdbscan(low, { minClusterSize: 20 }),
       ];
       return digest([fit, trees, others, silhouetteSamples(data, fit.labels)]);
+    });
+  },
+
+  maps() {
+    const word = () => `w${Math.floor(1500 * random.next() ** 2)}`;
+    const words = tfIdf(
+      Array.from({ length: 3000 }, () => Array.from({ length: 10 }, word).join(' ')),
+    ).points;
+    return [1, 2, 5].map((threads) => {
+      configureThreads({ threads });
+      const map = umap(words, { distance: 'cosine', epochs: 100 });
+      return digest([map.points, latentSemantic(words, { dimensions: 40 }).points, spectral(data, { k: 3 })]);
     });
   },
 

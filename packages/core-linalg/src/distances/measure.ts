@@ -1,5 +1,4 @@
 import {
-  byKernelName,
   type Dissimilarity,
   type Distance,
   type DistancePlugin,
@@ -78,7 +77,7 @@ export function measureFor(a: Input, b: Input, distance: Distance): number | Pai
       `distance: one set of rows has ${describeColumns(a)}, the other ${describeColumns(b)}. Pass the same ones.`,
     );
   }
-  if (isSparse(a) || isSparse(b)) return sparseMeasure(a, b, byKernelName(distance));
+  if (isSparse(a) || isSparse(b)) return sparseMeasure(a, b, distance);
   const plugin = distanceOf(distance);
   if (isDissimilarity(b)) {
     const source = b.dissimilarity;

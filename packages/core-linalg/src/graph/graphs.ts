@@ -1,3 +1,5 @@
+import { InputError } from '@clusterlens/core';
+
 /** The nearest other rows of each row. Those of row i are at i × `neighbours` and after, nearest first. */
 export interface NeighbourGraph {
   readonly rows: Int32Array;
@@ -19,4 +21,19 @@ export interface WeightedGraph {
   /** The other end of each edge. */
   readonly indices: Int32Array;
   readonly weights: Float32Array;
+}
+
+/** Refuses a caller's graph if kernels could not read it. */
+export function checkGraph(graph: WeightedGraph, who: string): WeightedGraph {
+  const { size, starts, indices, weights } = Object(graph) as WeightedGraph;
+  let isSound =
+    starts?.length === size + 1 && starts[size] === indices?.length && starts[size] === weights?.length;
+  isSound &&= starts[0] === 0 && starts.every((start, node) => !(start < starts[node - 1]));
+  for (let at = 0; isSound && at < indices.length; at++) {
+    isSound = indices[at] >= 0 && indices[at] < size && weights[at] >= 0 && weights[at] < Infinity;
+  }
+  if (isSound) return graph;
+  throw new InputError(
+    `${who}: this is no graph. Pass the result of neighbourGraph, or { size, starts, indices, weights } with indices below size and finite weights from 0.`,
+  );
 }

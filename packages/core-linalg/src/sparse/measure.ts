@@ -1,6 +1,6 @@
 import {
+  byKernelName,
   type Distance,
-  describeValue,
   type Input,
   InputError,
   type PairMeasure,
@@ -16,13 +16,14 @@ export interface SparseDistance {
 }
 
 /** The distances that sparse rows have are those that dot products give. */
-export function sparseDistance(distance: Distance): SparseDistance {
+export function sparseDistance(given: Distance): SparseDistance {
+  const distance = byKernelName(given);
   if (distance === 'euclidean') return { formOf: toSparse, fromSquared: Math.sqrt };
   if (distance === 'squaredEuclidean') return { formOf: toSparse, fromSquared: (squared) => squared };
   if (distance === 'cosine')
     return { formOf: (input) => sparseDirections(toSparse(input)), fromSquared: (squared) => squared / 2 };
   throw new InputError(
-    `distance: sparse rows take cosine, euclidean or squaredEuclidean, not ${describeValue(distance)}. For any other, pass toDense(rows).`,
+    `distance: sparse rows take cosine, euclidean or squaredEuclidean, not ${typeof distance === 'string' ? distance : (Object(distance).id ?? 'a function')}. For any other, pass toDense(rows).`,
   );
 }
 

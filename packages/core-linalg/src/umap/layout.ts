@@ -1,5 +1,6 @@
 import { checkOptions, createRandom, type OptionSpecs, type Points, seedOption } from '@clusterlens/core';
-import type { WeightedGraph } from '../graph/graphs';
+import { fuzzyUnionGraph } from '../graph/fuzzy-union';
+import { checkGraph, type NeighbourGraph, type WeightedGraph } from '../graph/graphs';
 import { curveFor } from './curve';
 import { descend } from './descent';
 import { type Measure, startOf } from './start';
@@ -31,15 +32,25 @@ export interface UmapLayoutOptions {
   readonly measure?: Measure;
 }
 
+/** The graph with its heaviest edge at 1, which is drawn once in each epoch. */
+function withUnitWeights(graph: WeightedGraph): WeightedGraph {
+  const { weights } = checkGraph(graph, 'umapLayout');
+  const heaviest = weights.reduce((a, b) => Math.max(a, b), 0) || 1;
+  return heaviest === 1 ? graph : { ...graph, weights: weights.map((weight) => weight / heaviest) };
+}
+
 /**
  * UMAP's map of a graph that is already built, with one row for each node.
  *
- * @param graph A graph whose heaviest edges weigh about 1, such as `fuzzyUnionGraph` gives.
+ * @param given The result of `neighbourGraph`, or any graph of likenesses, such as `fuzzyUnionGraph` gives.
  * @param options The `dimensions` and `minDistance` of the map, the `epochs` of the descent, and its `seed`.
  * @example
- * const map = umapLayout(fuzzyUnionGraph(neighbourGraph(rows)), { dimensions: 5, minDistance: 0 });
+ * const map = umapLayout(neighbourGraph(rows), { dimensions: 5, minDistance: 0 });
  */
-export function umapLayout(graph: WeightedGraph, options?: UmapLayoutOptions): Points {
+export function umapLayout(given: NeighbourGraph | WeightedGraph, options?: UmapLayoutOptions): Points {
+  const graph = withUnitWeights(
+    'neighbours' in Object(given) ? fuzzyUnionGraph(given as NeighbourGraph) : (given as WeightedGraph),
+  );
   const {
     dimensions,
     minDistance,

@@ -1,5 +1,13 @@
+import { indicesBelow } from '../arrays';
 import { PluginError } from '../errors';
-import { checkSameColumns, describeColumns, type Input, toInput } from '../input/input';
+import {
+  checkSameColumns,
+  describeColumns,
+  type Input,
+  isDissimilarity,
+  takeRows,
+  toInput,
+} from '../input/input';
 import { type MixedTable, toColumns } from '../input/mixed-table';
 import type { Data } from '../input/points';
 import { contextFor, inputFor } from './intake';
@@ -47,6 +55,14 @@ export function withState(
   };
 }
 
+/** Rows of a dissimilarity go on sharing its matrix, by which new rows are known to belong to it. */
+function copyOf(state: unknown): unknown {
+  const copy = (field: Input) =>
+    isDissimilarity(Object(field)) ? takeRows(field, indicesBelow(field.rows)) : structuredClone(field);
+  if (state?.constructor !== Object || isDissimilarity(state as Input)) return copy(state as Input);
+  return Object.fromEntries(Object.entries(state).map(([name, field]) => [name, copy(field)]));
+}
+
 /** A direct call of a transform, with options already checked. */
 export function fitTransform(
   definition: TransformDefinition,
@@ -65,6 +81,6 @@ export function fitTransform(
   // A copy, because the caller may go on to change the rows that went in or came out.
   return {
     points,
-    ...withState(definition, { options, input, state: keepsRows ? structuredClone(state) : state }),
+    ...withState(definition, { options, input, state: keepsRows ? copyOf(state) : state }),
   };
 }
