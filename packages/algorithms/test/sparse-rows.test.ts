@@ -1,4 +1,4 @@
-import { createRandom, InputError, takeRows, toDense, toSparse } from '@clusterlens/core';
+import { createRandom, ImpossibleKError, InputError, takeRows, toDense, toSparse } from '@clusterlens/core';
 import {
   crossDistances,
   nearestNeighbours,
@@ -7,7 +7,7 @@ import {
 } from '@clusterlens/core-linalg';
 import { describe, expect, it } from 'vitest';
 import { expectClose } from '#fixtures';
-import { leiden, spectral } from '../src';
+import { kmeans, leiden, spectral } from '../src';
 
 const random = createRandom(5);
 const groups = Int32Array.from({ length: 150 }, (_, row) => row % 3);
@@ -40,16 +40,28 @@ describe.each(['euclidean', 'squaredEuclidean', 'cosine'])('sparse rows under %s
     expect(new Set(found.rows.subarray(0, neighbours)).size).toBe(neighbours);
   });
 
+  it('go through k-means as their dense form does', () => {
+    const weights = dense.map((_, row) => row % 4);
+    const options = { init: dense.slice(0, 11), distance, weights };
+    const [found, expected] = [sparse, dense].map((data) => kmeans(data, options));
+    expect([found.labels, found.iterations]).toEqual([expected.labels, expected.iterations]);
+    for (const field of ['centers', 'sizes', 'withinSS', 'totalSS'])
+      expectClose(found[field], expected[field]);
+  });
+
   it('find a copy at exactly 0', () => {
     const found = nearestNeighbours(sparse, 1, distance, { queries: takeRows(sparse, [7, 99]) });
     expect([...found.rows, ...found.distances]).toEqual([7, 99, 0, 0]);
   });
 
-  it.for([spectral.with({ k: 3 }), leiden.with({ resolution: 0.3 })])('are clustered by $id', (algorithm) => {
-    const { labels, predict } = algorithm(sparse, { distance });
-    expect(labels).toEqual(groups);
-    for (const rows of [sparse, toDense(sparse)]) expect(predict(rows)).toEqual(groups);
-  });
+  it.for([kmeans.with({ k: 3 }), spectral.with({ k: 3 }), leiden.with({ resolution: 0.3 })])(
+    'are clustered by $id',
+    (algorithm) => {
+      const { labels, predict } = algorithm(sparse, { distance });
+      expect(labels).toEqual(groups);
+      for (const rows of [sparse, toDense(sparse)]) expect(predict(rows)).toEqual(groups);
+    },
+  );
 });
 
 it('puts empty sparse rows at a cosine distance of 0 from each other and 1 from the rest', () => {
@@ -65,6 +77,19 @@ it('puts empty sparse rows at a cosine distance of 0 from each other and 1 from 
   ]).toEqual([0, 1, 1]);
 });
 
+it('keeps empty rows together in cosine k-means, and predicts them', () => {
+  const rows = toSparse([...dense, ...new Array(20).fill(new Array(60).fill(0))]);
+  for (const k of [2, 4]) {
+    const { labels, predict } = kmeans(rows, { k, distance: 'cosine' });
+    expect(new Set(labels.slice(150)).size).toBe(1);
+    expect(predict(rows)).toEqual(labels);
+  }
+  expect(() => kmeans(takeRows(rows, [0, 0, 150, 151]), { k: 3, distance: 'cosine' })).toThrow(
+    ImpossibleKError,
+  );
+});
+
 it('refuses a distance that dot products cannot give', () => {
   expect(() => neighbourGraph(sparse, { distance: 'chebyshev' })).toThrow(InputError);
+  expect(() => kmeans(sparse, { k: 2, distance: 'correlation' })).toThrow(InputError);
 });

@@ -1,4 +1,4 @@
-export { type Assignment, withAssignment } from './centers/assignment';
+export { type Assignment, type DenseAssignment, withAssignment } from './centers/assignment';
 export { contingency } from './contingency/contingency';
 export { contingencyTable, denseCounts } from './contingency/contingency-table';
 export { groupByLabel } from './contingency/tally';
@@ -48,7 +48,7 @@ export { withNeighbourhoods } from './neighbours/neighbourhoods';
 export { primSpanningTree } from './neighbours/prim';
 export type { Neighbourhoods } from './neighbours/radius-queries';
 export { spanningTree } from './neighbours/spanning-tree';
-export { sparseDirections, sparseUnitRows } from './sparse/euclidean-form';
+export { sparseDirections, sparseUnitRows, squaredLength } from './sparse/euclidean-form';
 export { multiplySparse } from './sparse/products';
 export { type TruncatedSvd, truncatedSvd } from './sparse/truncated-svd';
 export * from './threads/runner';

@@ -1,4 +1,4 @@
-import type { Assignment } from '@clusterlens/core-linalg';
+import type { DenseAssignment } from '@clusterlens/core-linalg';
 
 /** Gains below this share are rounding, and would let a row swing between two clusters. */
 const NEGLIGIBLE = 1e-10;
@@ -7,7 +7,7 @@ const NEGLIGIBLE = 1e-10;
  * One pass of Hartigan's (1975) rule: move a row wherever that lowers the sum of squares, counting that both
  * means follow it. It escapes many states in which Lloyd's algorithm rests. Returns how many rows moved.
  */
-export function hartiganPass(assignment: Assignment): number {
+export function hartiganPass(assignment: DenseAssignment): number {
   const { labels, counts, totals, weights, squaredDistances, k } = assignment;
   assignment.measure();
   const lightest = totals.reduce((a, b) => Math.min(a, b));

@@ -25,6 +25,7 @@ export const kmeans = defineAlgorithm({
   module: import.meta.url,
   distances: ['euclidean', 'squaredEuclidean', 'cosine', 'correlation'],
   weights: true,
+  sparse: true,
   float32: true,
   options: {
     nStart: { type: 'integer', default: 10, min: 1, description: 'Starts, of which the best is kept' },

@@ -1,5 +1,21 @@
-import { type Distance, encodeLabels, type FloatRows, ImpossibleKError, toPoints } from '@clusterlens/core';
-import { type Assignment, euclideanForm, isAngular, withAssignment } from '@clusterlens/core-linalg';
+import {
+  type Distance,
+  encodeLabels,
+  type FloatRows,
+  ImpossibleKError,
+  indicesBelow,
+  isSparse,
+  type SparseRows,
+  toPoints,
+} from '@clusterlens/core';
+import {
+  type Assignment,
+  euclideanForm,
+  isAngular,
+  multiplySparse,
+  sparseDirections,
+  withAssignment,
+} from '@clusterlens/core-linalg';
 import { countDistinctRows, requireDistinctRows } from '../distinct-rows';
 import { rowsWithWeight } from '../weighted-rows';
 import { fillEmptyClusters, type Run } from './lloyd';
@@ -26,10 +42,11 @@ interface Problem {
 /** The nearest centre of each row. */
 export function nearestCenters(
   { centers }: Pick<KmeansModel, 'centers'>,
-  points: FloatRows,
+  points: FloatRows | SparseRows,
   distance: Distance,
 ): Int32Array {
-  const fixed = euclideanForm(toPoints(centers), distance);
+  // A centre of sparse rows falls short of length 1 by its share of empty rows, and must stay so.
+  const fixed = isSparse(points) ? toPoints(centers) : euclideanForm(toPoints(centers), distance);
   const angular = isAngular(distance) ? distance : undefined;
   return withAssignment(points, { k: fixed.rows, angular, fixed }, (assignment) => {
     assignment.start(assignment.relative(fixed));
@@ -77,7 +94,7 @@ function summarize(who: string, assignment: Assignment, run: Run): KmeansModel {
 /** Rows of weight 0 take no part in the fit, and then join their nearest centre. */
 function withWeightlessRows(
   model: KmeansModel,
-  points: FloatRows,
+  points: FloatRows | SparseRows,
   distance: Distance,
   fitted: Int32Array,
 ): KmeansModel {
@@ -94,10 +111,25 @@ function withWeightlessRows(
   };
 }
 
+/** Refuses a k above the number of distinct rows, without writing out all the rows if that can be helped. */
+function requireRowsFor(who: string, assignment: Assignment, points: FloatRows | SparseRows): void {
+  const { k, rows, columns, isSpherical } = assignment;
+  if (isSparse(points)) {
+    const fingerprints = new Float64Array(columns + 1).map((_, j) => Math.sqrt(j + Math.PI));
+    requireDistinctRows(
+      who,
+      multiplySparse(isSpherical ? sparseDirections(points) : points, fingerprints, 1),
+      k,
+    );
+  } else if (countDistinctRows(assignment.take(indicesBelow(Math.min(2 * k + 64, rows))), k) < k) {
+    requireDistinctRows(who, assignment.take(indicesBelow(rows)), k);
+  }
+}
+
 /** Sets up the rows, lets `optimize` move the centres, and reports where it left them. */
 export function fitCenters(
   who: string,
-  points: FloatRows,
+  points: FloatRows | SparseRows,
   problem: Problem,
   optimize: (assignment: Assignment) => Run,
 ): KmeansModel {
@@ -107,9 +139,7 @@ export function fitCenters(
     fitted,
     { k, weights, angular: isAngular(distance) ? distance : undefined },
     (assignment) => {
-      const first = (count: number) => assignment.take(new Int32Array(count).map((_, row) => row));
-      if (countDistinctRows(first(Math.min(2 * k + 64, fitted.rows)), k) < k)
-        requireDistinctRows(who, first(fitted.rows), k);
+      requireRowsFor(who, assignment, fitted);
       return summarize(who, assignment, optimize(assignment));
     },
   );

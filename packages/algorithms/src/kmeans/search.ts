@@ -43,6 +43,8 @@ const mostSwapsFor = ({ rows, columns, k }: Assignment): number =>
   Math.min(300, Math.max(10, 2e7 / (rows * k * (columns + 4))));
 
 function polish(assignment: Assignment, limits: Limits): void {
+  // Moving one row at a time needs the bounds that only dense rows keep.
+  if (!('margin' in assignment)) return;
   if (assignment.isSpherical || assignment.rows > SMALL_CLUSTER * assignment.k) return;
   for (let pass = 0; pass < HARTIGAN_PASSES && hartiganPass(assignment) > 0; pass++) {
     assignment.reassign();

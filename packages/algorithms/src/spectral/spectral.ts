@@ -6,6 +6,7 @@ import {
   type NeighbourGraphOptions,
   neighboursOption,
   neighbourVote,
+  squaredLength,
 } from '@clusterlens/core-linalg';
 import { requireDistinctRows } from '../distinct-rows';
 import { kmeans } from '../kmeans/kmeans';
@@ -36,10 +37,8 @@ function embed({ data: source, columns }: Points, k: number, nodeOf: Int32Array)
   const data = new Float64Array(nodeOf.length * k);
   for (let row = 0; row < nodeOf.length; row++) {
     const first = nodeOf[row] * columns;
-    let squares = 0;
-    for (let at = first; at < first + k; at++) squares += source[at] * source[at];
-    for (let j = 0, length = Math.sqrt(squares) || 1; j < k; j++)
-      data[row * k + j] = source[first + j] / length;
+    const length = Math.sqrt(squaredLength(source, first, first + k)) || 1;
+    for (let j = 0; j < k; j++) data[row * k + j] = source[first + j] / length;
   }
   return { data, rows: nodeOf.length, columns: k };
 }

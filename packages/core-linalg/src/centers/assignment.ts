@@ -1,4 +1,4 @@
-import { type FloatRows, type Points, sumOf } from '@clusterlens/core';
+import { type FloatRows, isSparse, type Points, type SparseRows, sumOf } from '@clusterlens/core';
 import { assignKernels } from '../generated/assign';
 import { assignWideKernels } from '../generated/assign-wide';
 import { centersKernels } from '../generated/centers';
@@ -8,6 +8,7 @@ import { sharedMemory, withWorkspace } from '../wasm/workspace';
 import type { AssignmentOptions } from './assignment-layout';
 import { type AssignmentState, createAssignmentState } from './assignment-state';
 import { Seeder } from './seeder';
+import { SparseAssignment } from './sparse-assignment';
 
 /** Threads share the sums of wide rows in this many groups of clusters. Each group reads every label. */
 const TALLY_GROUPS = 8;
@@ -16,7 +17,7 @@ const TALLY_GROUPS = 8;
  * Rows, k centres, and each row's nearest centre: the steps that k-means and its relatives are made of.
  * Its arrays are live views, and coordinates are relative to `origin`.
  */
-export class Assignment {
+export class DenseAssignment {
   readonly k: number;
   readonly isSpherical: boolean;
   /** Whether the rows are dense and so long that each pass over them is dear. */
@@ -175,13 +176,20 @@ export class Assignment {
   }
 }
 
+/** The steps of k-means, on dense or sparse rows. */
+export type Assignment = DenseAssignment | SparseAssignment;
+
 /** Lends `work` an {@link Assignment} of the points to k centres. */
 export function withAssignment<Result>(
-  points: FloatRows,
+  points: FloatRows | SparseRows,
   options: AssignmentOptions,
   work: (assignment: Assignment) => Result,
 ): Result {
   return withWorkspace('kmeans', (space) =>
-    work(new Assignment(createAssignmentState(space, points, options), options)),
+    work(
+      isSparse(points)
+        ? new SparseAssignment(space, points, options)
+        : new DenseAssignment(createAssignmentState(space, points, options), options),
+    ),
   );
 }

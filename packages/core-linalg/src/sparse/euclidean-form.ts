@@ -1,11 +1,15 @@
 import type { SparseRows } from '@clusterlens/core';
 
+/** The sum of the squares of `values` from `from` up to `to`. */
+export function squaredLength(values: Float64Array, from = 0, to = values.length): number {
+  let squares = 0;
+  for (let at = from; at < to; at++) squares += values[at] * values[at];
+  return squares;
+}
+
 /** The squared length of each row. */
 export function squaredLengths({ rows, starts, values }: SparseRows): Float64Array {
-  const squares = new Float64Array(rows);
-  for (let row = 0; row < rows; row++)
-    for (let at = starts[row]; at < starts[row + 1]; at++) squares[row] += values[at] * values[at];
-  return squares;
+  return new Float64Array(rows).map((_, row) => squaredLength(values, starts[row], starts[row + 1]));
 }
 
 /** The rows at unit length. A row of zeros stays as it is. */

@@ -1,5 +1,5 @@
 import { defineTransform, InputError, type Points, rowOf, toSparse } from '@clusterlens/core';
-import { multiplySparse, truncatedSvd } from '@clusterlens/core-linalg';
+import { multiplySparse, squaredLength, truncatedSvd } from '@clusterlens/core-linalg';
 
 /** What {@link latentSemantic} learns. */
 export interface LatentSemanticState {
@@ -27,12 +27,6 @@ function quantized(axes: Points): Pick<LatentSemanticState, 'loadings' | 'steps'
       loadings[at] = Math.round(data[at] / steps[row]);
   }
   return { loadings, steps };
-}
-
-function lengthOf(values: Float64Array): number {
-  let squares = 0;
-  for (let at = 0; at < values.length; at++) squares += values[at] * values[at];
-  return Math.sqrt(squares);
 }
 
 /**
@@ -73,8 +67,8 @@ export const latentSemantic = defineTransform({
     const points = multiplySparse({ ...sparse, values }, loadings, singularValues.length);
     for (let row = 0; options.unitLength && row < points.rows; row++) {
       const vector = rowOf(points, row);
-      const length = lengthOf(vector);
-      const whole = lengthOf(sparse.values.subarray(sparse.starts[row], sparse.starts[row + 1]));
+      const length = Math.sqrt(squaredLength(vector));
+      const whole = Math.sqrt(squaredLength(sparse.values, sparse.starts[row], sparse.starts[row + 1]));
       const scale = length > LEAST_KEPT * whole ? 1 / length : 0;
       for (let j = 0; j < vector.length; j++) vector[j] *= scale;
     }
