@@ -1,4 +1,4 @@
-import { checkK, createStudy, UNASSIGNED } from '@clusterlens/core';
+import { checkK, createStudy, isDissimilarity, UNASSIGNED } from '@clusterlens/core';
 import { createContext } from './context';
 import { decide } from './decide';
 import { agreementWith } from './evidence/agreement';
@@ -9,8 +9,10 @@ import { verdictOn } from './evidence/confidence';
 import { runnerUpOf } from './evidence/runner-up';
 import { silhouettesOf } from './evidence/silhouettes';
 import { stabilityOf } from './evidence/stability';
-import { nameOfDistance, plainOptions } from './fitted-model';
 import { labelRows } from './label-rows';
+import { withClusters } from './model/cluster-model';
+import { leadingSteps } from './model/leading-steps';
+import { plainOptions, saveDistance } from './model/save-fit';
 import { planFor, settingsOf } from './plan';
 import { type Preparation, prepare } from './prepare';
 import type { Analysis, AnalyzeInput, AnalyzeOptions } from './result';
@@ -30,14 +32,18 @@ function spread<Values extends Int32Array | Float64Array>(
 /**
  * Are there clusters, how many, how far can they be trusted, and what sets each apart? It chooses the algorithm and k,
  * or whichever of them `options` leaves open, and answers k = 1 for data that is one group.
+ * @param input Rows of numbers, a table, records or a dissimilarity.
+ * @param options Whatever should not be decided from the data.
+ * @example
+ * const { k, labels, confidence } = await analyze(table, { exclude: ['id'] });
  */
 export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {}): Promise<Analysis> {
   const plan = planFor(options);
-  const prepared = prepare(input, options);
+  const prepared = prepare(input, options, plan);
   const { points, features, kept } = prepared;
-  if (plan.algorithm) createStudy('analyze', points, plan);
   checkK('analyze', plan.k ?? plan.kMin, points.rows, plan.k === undefined ? 'kMin' : 'k');
-  const context = createContext(points, plan, options);
+  const context = createContext(prepared, plan, options);
+  if (context.algorithm) createStudy('analyze', points, context);
   const { sampleRows } = context;
 
   const search = await searchSample(context, context.runnerFor('search'));
@@ -66,7 +72,9 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
   const byInputRow = (values: Int32Array) =>
     spread(values, prepared, new Int32Array(features.inputRows).fill(UNASSIGNED));
   const { rows: sweepRows, points: _, ...evidence } = classic;
-  const { model } = labelling;
+  const { scaling, gower, rest } = leadingSteps(prepared.transforms, features.columns.length);
+  const distance = saveDistance(points, prepared.distance);
+  const fit = isOffer ? withClusters(labelling.fit, () => 0) : labelling.fit;
   await finishing.stage('Describing clusters', 0.1).pause(1);
 
   return {
@@ -75,7 +83,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     algorithm: algorithm.id,
     algorithmTitle: decision.title,
     options: plainOptions(algorithm, decision.parts, plan.seed),
-    direct: decision.fit !== undefined,
+    direct: labelling.isDirect,
     settings: settingsOf(options),
     given: { algorithm: plan.algorithm !== undefined, k: plan.k !== undefined },
     ...verdictOn({ k, partition, search, stability }),
@@ -95,9 +103,10 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     ...(features.fill && { fill: [...features.fill] }),
     imputed: features.imputed,
     ...(features.units && { units: [...features.units] }),
-    scaling: prepared.scaling,
-    ...(prepared.gower && { gower: prepared.gower }),
-    distance: nameOfDistance(points, plan.distance),
+    transforms: prepared.transforms,
+    scaling: isDissimilarity(points) ? null : scaling,
+    ...(gower && { gower }),
+    distance: distance.id,
     seed: plan.seed,
     notes: [...features.notes],
     clusters,
@@ -109,7 +118,8 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     silhouette: meanSilhouette(clusters),
     silhouettes: spread(widths, prepared, new Float64Array(features.inputRows).fill(Number.NaN)),
     agreement: agreementWith(prepared.truth, labels, plan.registry),
-    model: isOffer ? { ...model, clusters: model.clusters.map(() => 0) } : model,
+    model: { transforms: rest, distance, fit },
+    modelHoldsRows: labelling.holdsRows || prepared.holdsRows,
     threadsUsed: Math.max(
       context.threadsUsed(),
       ...[classic.sweep, classic.gap, stability].map((part) => part?.threadsUsed ?? 1),

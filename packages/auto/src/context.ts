@@ -12,6 +12,7 @@ import {
 import { createRunner } from '@clusterlens/core-linalg';
 import { Competition } from './competition';
 import type { Plan } from './plan';
+import type { Representation } from './representation';
 
 /** Enough for a cluster of 1% of the rows to bring about thirty. */
 const SAMPLE_ROWS = 3000;
@@ -28,9 +29,7 @@ const PHASES = {
 } as const;
 
 /** What every step of one analysis works on. */
-export interface AnalysisContext extends Plan {
-  /** All the rows used. */
-  readonly points: Input;
+export interface AnalysisContext extends Plan, Pick<Representation, 'points' | 'distance'> {
   /** The rows that the choice is made on, and their places in `points`. */
   readonly sample: Input;
   readonly sampleRows: Int32Array;
@@ -48,7 +47,11 @@ export const sampleOfRows = (count: number, most: number, random: Random): Int32
   count <= most ? new Int32Array(count).map((_, row) => row) : random.sample(count, most).sort();
 
 /** Draws the sample and shares out the progress. */
-export function createContext(points: Input, plan: Plan, run: RunOptions): AnalysisContext {
+export function createContext(
+  { points, distance }: Representation,
+  plan: Plan,
+  run: RunOptions,
+): AnalysisContext {
   const { seed } = plan;
   const { signal, threads, onProgress } = run;
   const runners = [createRunner('analyze', run)];
@@ -67,9 +70,10 @@ export function createContext(points: Input, plan: Plan, run: RunOptions): Analy
   };
   return {
     ...plan,
-    ...{ points, sampleRows, random, optionsFor },
+    algorithm: plan.algorithm?.with({ distance }),
+    ...{ points, distance, sampleRows, random, optionsFor },
     sample,
-    competition: new Competition(plan.competitors, sample, plan.distance),
+    competition: new Competition(plan.competitors, sample, distance),
     runnerFor: (phase) => runners[runners.push(createRunner('analyze', optionsFor(phase))) - 1],
     threadsUsed: () => Math.max(...runners.map(({ threadsUsed }) => threadsUsed)),
   };

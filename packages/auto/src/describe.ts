@@ -1,4 +1,5 @@
 import { countOf, formatNumber, formatScore, formatShare } from '@clusterlens/core';
+import { scalingMethods } from '@clusterlens/core-linalg';
 import { FEW_ROWS } from './evidence/confidence';
 import { USUAL_K_MAX } from './plan';
 import type { Analysis, ClusterProfile } from './result';
@@ -79,7 +80,7 @@ function methodOf({ split, k, algorithmTitle, direct, given, candidates }: Analy
     given.algorithm || candidates.length === 0 ? '' : ` (the best of ${candidates.length} tried)`;
   return (
     k > 1 &&
-    `Method: ${algorithmTitle}${chosen}${direct ? '' : ', with its parts joined or divided as the evidence asks'}.`
+    `Method: ${algorithmTitle}${chosen}${direct ? '' : ', with its parts joined or adjusted as the evidence asks'}.`
   );
 }
 
@@ -116,6 +117,8 @@ function detailsOf(analysis: Analysis): string[] {
     sweep &&
       sweepRows.length < rows.sample &&
       `The votes, elbow and gap statistic use ${countOf(sweepRows.length, 'row')}.`,
+    analysis.modelHoldsRows &&
+      'The model of this method holds rows of the data, so share it as you would the data.',
     imputed > 0 && `Filled in with their column's median: ${countOf(imputed, 'missing cell')}.`,
     rows.used < rows.input && `Left unassigned for missing cells: ${countOf(rows.input - rows.used, 'row')}.`,
   ];
@@ -153,6 +156,15 @@ function traitsOf({ columns, categories, typical }: ClusterProfile): string {
 
 function clusterSentence({ label, size, share }: ClusterProfile, noun: string, traits: string): string {
   return `${noun} ${label} (${countOf(size, 'row')}, ${formatShare(share)})${traits ? `: ${traits}` : '.'}`;
+}
+
+/** The steps from the columns to the rows that were clustered, such as "log" and "scale standard". */
+export function stepNames({ transforms, distance }: Pick<Analysis, 'transforms' | 'distance'>): string[] {
+  if (distance === 'gower' || distance === 'precomputed') return [];
+  const names = transforms.map(({ id }) =>
+    scalingMethods.some((method) => method === id) ? `scale ${id}` : id,
+  );
+  return names.length > 0 ? names : ['scale none'];
 }
 
 /** What the parts of an analysis are called. */

@@ -1,5 +1,7 @@
 // What the report and the command line share with `analyze`. It may change in any release.
-export { nounFor } from './describe';
+export { nounFor, stepNames } from './describe';
 export { agreementWith } from './evidence/agreement';
-export { geometryOf, planFor } from './plan';
+export { leadingSteps } from './model/leading-steps';
+export { saveDistance } from './model/save-fit';
+export { planFor } from './plan';
 export { type Preparation, prepare } from './prepare';

@@ -1,53 +1,110 @@
 import {
   encodeLabels,
   ImpossibleKError,
-  isDissimilarity,
+  type Input,
   NOISE,
+  type PlainClustering,
   type Runner,
   takeRows,
 } from '@clusterlens/core';
 import type { Answer } from './answer';
 import { type AnalysisContext, inBlocks, sampleOfRows } from './context';
 import { fitAll, isFit } from './fit';
-import { assignerFor, fitModel, nearestModel } from './fitted-model';
-import type { ClusterModel } from './result';
+import { assignerFor } from './model/assign';
+import { type SavedFit, withClusters } from './model/cluster-model';
+import { fitPrototypes } from './model/prototypes';
+import { hasEnoughRows, holdsRows, saveAlgorithmFit, savePrototypes } from './model/save-fit';
 
 /** The most rows that a named algorithm whose time grows as their square is given. */
 const QUADRATIC_ROWS = 20_000;
 /** The values that are assigned between two pauses. */
-const BLOCK = 100_000;
+const BLOCK = 1_000_000;
+/** An algorithm's `predict` stands for its fit if it gives this share of the fitted rows their labels. */
+const FAITHFUL = 0.99;
 
 /** A cluster for every row used. */
 export interface Labelling {
   readonly labels: Int32Array;
   readonly k: number;
-  readonly model: ClusterModel;
+  readonly fit: SavedFit;
+  /** Whether `fit` holds rows of the data, which only that of a named algorithm may. */
+  readonly holdsRows: boolean;
+  /** Whether the fitted rows have the algorithm's own labels. */
+  readonly isDirect: boolean;
   /** The rows that the algorithm was fitted to. */
   readonly fitted: number;
 }
 
-/** Assigns every row used by a model. */
-export async function assignAll(
-  { points, distance }: AnalysisContext,
-  model: ClusterModel,
-  runner: Runner,
-  answer?: Answer,
-) {
-  const assign = assignerFor(model, points, answer?.algorithm, distance);
+/** A saved fit, and the clusters that the rows it was made from get. */
+type Modelled = Pick<Labelling, 'fit' | 'labels' | 'holdsRows'>;
+
+/** Assigns every row used by a fit. */
+async function assignAll(context: AnalysisContext, fit: SavedFit, runner: Runner, answer?: Answer) {
+  const { points } = context;
+  const assign = assignerFor(fit, points, { ...context, algorithm: answer?.algorithm });
   const labels = new Int32Array(points.rows);
   await inBlocks(points, BLOCK, runner, (block, first) => labels.set(assign(block), first));
   return labels;
+}
+
+function byPrototypes(
+  { distance, random }: AnalysisContext,
+  points: Input,
+  labels: Int32Array,
+  mayHoldRows = false,
+) {
+  const fitted = fitPrototypes(points, labels, { distance, random: random.stream('model'), mayHoldRows });
+  return { fit: savePrototypes(fitted), labels: fitted.labels, holdsRows: fitted.holdsRows };
+}
+
+/** Carries a partition of some of the rows to all of them, by averages. */
+export async function extendLabels(
+  context: AnalysisContext,
+  points: Input,
+  labels: Int32Array,
+  runner: Runner,
+) {
+  if (points.rows === context.points.rows) return labels;
+  return assignAll(context, byPrototypes(context, points, labels).fit, runner);
+}
+
+/** The model of an algorithm that the caller named. A tree's is a few rows at most, where its own would be all. */
+function namedModel(
+  context: AnalysisContext,
+  { algorithm, labels }: Answer,
+  own: PlainClustering,
+  points: Input,
+): Modelled {
+  if (!algorithm.predicts || (algorithm.keepsRows && !algorithm.findsK))
+    return { ...byPrototypes(context, points, labels, true), labels };
+  const fit = saveAlgorithmFit(algorithm, own, points, context.seed);
+  return { fit, labels, holdsRows: holdsRows(fit, points) };
+}
+
+/** The winner's own `predict` if that needs no row of the data, and otherwise averages. */
+async function privateModel(context: AnalysisContext, answer: Answer, runner: Runner): Promise<Modelled> {
+  const { sample, seed, competition } = context;
+  const { algorithm, fit: own } = answer;
+  const ownModel = async (clustering: PlainClustering) => {
+    const fit = saveAlgorithmFit(algorithm, clustering, sample, seed);
+    if (holdsRows(fit, sample)) return undefined;
+    const labels = assignerFor(fit, sample, { ...context, algorithm })(sample);
+    const right = labels.filter((label, row) => label === clustering.labels[row]).length;
+    return right >= FAITHFUL * sample.rows && !labels.includes(NOISE)
+      ? { fit, labels, holdsRows: false }
+      : undefined;
+  };
+  const mayServe = own && algorithm.predicts && !algorithm.keepsRows && hasEnoughRows(own);
+  const model = mayServe ? await competition.attempt(algorithm, runner, () => ownModel(own)) : undefined;
+  return model ?? byPrototypes(context, sample, answer.labels);
 }
 
 /** An algorithm that the caller named sees as many of the rows as it can. */
 async function refitted(context: AnalysisContext, answer: Answer, runner: Runner) {
   const { algorithm, points, sample, sampleRows, random } = context;
   if (!algorithm || points.rows === sample.rows) return { ...answer, points: sample, rows: sampleRows };
-  const rows = sampleOfRows(
-    points.rows,
-    algorithm.cost === 'quadratic' ? QUADRATIC_ROWS : Infinity,
-    random.stream('refit'),
-  );
+  const most = algorithm.cost === 'quadratic' ? QUADRATIC_ROWS : Infinity;
+  const rows = sampleOfRows(points.rows, most, random.stream('refit'));
   const fitted = rows.length < points.rows ? takeRows(points, rows) : points;
   const [[fit]] = await fitAll(runner, fitted, [{ algorithm, ks: [answer.parts] }]);
   if (!isFit(fit)) throw new ImpossibleKError(fit);
@@ -57,31 +114,29 @@ async function refitted(context: AnalysisContext, answer: Answer, runner: Runner
 /** Carries an answer from the sample to all the rows, and keeps what later rows need to be treated alike. */
 export async function labelRows(
   context: AnalysisContext,
-  answer: Answer,
+  sampled: Answer,
   runner: Runner,
 ): Promise<Labelling> {
-  const { distance, seed, random } = context;
-  const {
-    algorithm,
-    fit,
-    labels: own,
-    points,
-    rows,
-  } = await refitted(context, answer, runner.stage('Clustering all rows', 0.5));
-  const isNamed = context.algorithm !== undefined;
-  const canSave = algorithm.predicts && !isDissimilarity(points) && typeof distance === 'string';
+  const { points, rows, ...answer } = await refitted(
+    context,
+    sampled,
+    runner.stage('Clustering all rows', 0.5),
+  );
   const model =
-    fit && canSave && (!algorithm.keepsRows || algorithm.findsK)
-      ? fitModel(algorithm, fit, points, seed)
-      : nearestModel(points, own, distance, random.stream('model'));
-  const isComplete = isNamed && points.rows === context.points.rows;
-  const assigned = isComplete
-    ? own
-    : await assignAll(context, model, runner.stage('Labelling rows', 0.5), answer);
-  if (isNamed) for (const [at, row] of rows.entries()) assigned[row] = own[at];
+    context.algorithm && answer.fit
+      ? namedModel(context, answer, answer.fit, points)
+      : await privateModel(context, answer, runner);
+  const assigned =
+    points.rows === context.points.rows
+      ? model.labels.slice()
+      : await assignAll(context, model.fit, runner.stage('Labelling rows', 0.5), answer);
+  for (const [at, row] of rows.entries()) assigned[row] = model.labels[at];
 
   const { labels, k, names } = encodeLabels(assigned);
   const renumbered = new Map(names.map((name, label) => [name, label]));
-  const clusters = model.clusters.map((name) => renumbered.get(name) ?? NOISE);
-  return { labels, k, model: { ...model, clusters }, fitted: points.rows };
+  return {
+    ...{ labels, k, holdsRows: model.holdsRows, fitted: points.rows },
+    fit: withClusters(model.fit, (name) => renumbered.get(name) ?? NOISE),
+    isDirect: answer.fit !== undefined && model.labels.every((label, at) => label === answer.labels[at]),
+  };
 }

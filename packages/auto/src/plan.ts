@@ -1,19 +1,22 @@
 import {
+  byKernelName,
   type ClusterAlgorithm,
   checkOptions,
   createRegistry,
   type Distance,
   describeValue,
-  distanceNames,
   InputError,
   isPlugin,
   type OptionSpecs,
+  type Plugin,
+  type PluginOf,
   type Registry,
   seedOption,
   type VotingMetric,
 } from '@clusterlens/core';
-import { isAngular, runOptionNames, type ScalingMethod, scalingMethods } from '@clusterlens/core-linalg';
-import { builtInRegistry } from './registry';
+import { distanceOf, runOptionNames, scalingMethods } from '@clusterlens/core-linalg';
+import { builtInRegistry, withBuiltInSteps } from './registry';
+import { type Recipe, recipeFor } from './representation';
 import type { Analysis, AnalyzeOptions } from './result';
 
 /** Telling clusters apart takes time in proportion to their number, and rows to fill them. */
@@ -26,12 +29,6 @@ const specs = {
   kMin: { type: 'integer', min: 1, max: MOST_CLUSTERS, default: 1, description: 'The fewest clusters' },
   kMax: { type: 'integer', min: 1, max: MOST_CLUSTERS, description: 'The most clusters' },
   scale: { type: 'choice', choices: scalingMethods, description: 'How columns are put on one scale' },
-  distance: {
-    type: 'choice',
-    choices: [...distanceNames, 'gower'],
-    or: 'function',
-    description: 'How rows are compared',
-  },
   missing: {
     type: 'choice',
     choices: ['drop', 'impute', 'error'],
@@ -42,6 +39,8 @@ const specs = {
 
 const otherOptions = [
   'algorithm',
+  'distance',
+  'transforms',
   'truth',
   'columns',
   'exclude',
@@ -59,22 +58,13 @@ export interface Plan {
   readonly k?: number;
   readonly kMin: number;
   readonly kMax: number;
-  /** What plugins are told. A dissimilarity brings its own, and leaves this at Euclidean. */
-  readonly distance: Distance;
+  readonly recipe: Recipe;
   readonly seed: number;
   readonly registry: Registry;
   /** The voters that the caller chose. */
   readonly metrics?: readonly VotingMetric[];
   /** Voters that are not built in. */
   readonly extraMetrics: readonly VotingMetric[];
-}
-
-/** The distance and scaling that a call asks for. */
-export function geometryOf({ algorithm, distance: given, scale }: AnalyzeOptions) {
-  const bound = isPlugin(algorithm) ? (algorithm.resolve().distance as Distance) : undefined;
-  const distance = given ?? bound ?? 'euclidean';
-  const method: ScalingMethod = scale ?? (distance !== 'gower' && isAngular(distance) ? 'none' : 'standard');
-  return { distance, method };
 }
 
 function checkList(name: string, value: unknown): void {
@@ -88,17 +78,34 @@ function registryOf({ registry, plugins = [] }: AnalyzeOptions): Registry {
   if (typeof registry?.list !== 'function') {
     throw new InputError(`analyze: registry is ${describeValue(registry)}. Make one with createRegistry.`);
   }
-  return createRegistry([...registry.list(), ...plugins]);
+  return withBuiltInSteps(createRegistry([...registry.list(), ...plugins]));
+}
+
+/** The plugin of one kind that an option gives, itself or by its id. */
+function pluginOf<Kind extends Plugin['kind']>(
+  kind: Kind,
+  given: unknown,
+  registry: Registry,
+): PluginOf<Kind> {
+  const plugin = typeof given === 'string' ? registry.get(given, kind) : given;
+  if (isPlugin(plugin) && plugin.kind === kind) return plugin as PluginOf<Kind>;
+  throw new InputError(`analyze: the ${kind} is ${describeValue(given)}. Pass such a plugin, or its id.`);
+}
+
+/** The distance that a call asks for, which may be bound to its algorithm. */
+const askedDistance = ({ algorithm, distance }: AnalyzeOptions) =>
+  distance ?? (isPlugin(algorithm) ? (algorithm.resolve().distance as Distance) : 'euclidean');
+
+function distanceFor(options: AnalyzeOptions, registry: Registry): Distance {
+  const asked = askedDistance(options);
+  return typeof asked === 'function' && !isPlugin(asked)
+    ? asked
+    : byKernelName(pluginOf('distance', asked, registry));
 }
 
 function algorithmOf(given: AnalyzeOptions['algorithm'], registry: Registry): ClusterAlgorithm | undefined {
   if (given === undefined) return undefined;
-  const algorithm = typeof given === 'string' ? registry.get(given, 'algorithm') : given;
-  if (!isPlugin(algorithm) || algorithm.kind !== 'algorithm') {
-    throw new InputError(
-      `analyze: algorithm is ${describeValue(given)}. Pass a plugin or its id, such as "kmeans".`,
-    );
-  }
+  const algorithm = pluginOf('algorithm', given, registry);
   if (algorithm.defaults.weights) {
     throw new InputError(
       'analyze: takes no weights. Repeat the rows, or use chooseK and bootstrapStability.',
@@ -107,8 +114,14 @@ function algorithmOf(given: AnalyzeOptions['algorithm'], registry: Registry): Cl
   return algorithm;
 }
 
+const idOf = (value: unknown) => (isPlugin(value) ? value.id : value);
+
 /** Refuses an option that another one would leave without effect. */
-function checkConflicts(options: AnalyzeOptions, named: ClusterAlgorithm | undefined): void {
+function checkConflicts(
+  options: AnalyzeOptions,
+  named: ClusterAlgorithm | undefined,
+  distance: Distance,
+): void {
   const refuse = (reason: string): never => {
     throw new InputError(`analyze: ${reason}`);
   };
@@ -118,16 +131,17 @@ function checkConflicts(options: AnalyzeOptions, named: ClusterAlgorithm | undef
   }
   for (const name of ['k', 'distance', 'seed'] as const) {
     const [given, bound] = [options[name], named?.defaults[name]];
-    if (given !== undefined && bound !== undefined && given !== bound)
+    if (given !== undefined && bound !== undefined && idOf(given) !== idOf(bound))
       refuse(
-        `${name} is ${describeValue(given)}, but ${named?.id} has ${describeValue(bound)}. Give it once.`,
+        `${name} is ${describeValue(idOf(given))}, but ${named?.id} has ${describeValue(idOf(bound))}. Give it once.`,
       );
   }
   const { k = named?.defaults.k as number | undefined, kMin = 1, kMax = Infinity, scale, missing } = options;
   if (kMax < kMin) refuse(`kMax is ${kMax}, below kMin, ${kMin}. Raise kMax or lower kMin.`);
   if (k !== undefined && k < kMin) refuse(`k is ${k}, below kMin, ${kMin}. Leave one of them out.`);
   if (k !== undefined && k > kMax) refuse(`k is ${k}, above kMax, ${kMax}. Leave one of them out.`);
-  if (options.distance !== 'gower') return;
+  if (!distanceOf(distance).codedBy) return;
+  if (options.transforms?.length) refuse("Gower's distance takes the table as it is. Leave transforms out.");
   if (scale !== undefined && scale !== 'range')
     refuse(`scale is "${scale}", but Gower's distance scales each column by its range. Leave scale out.`);
   if (missing === 'drop')
@@ -139,7 +153,8 @@ function checkConflicts(options: AnalyzeOptions, named: ClusterAlgorithm | undef
 /** Checks the options of `analyze`. */
 export function planFor(options: AnalyzeOptions): Plan {
   const checked = checkOptions('analyze', specs, options, otherOptions);
-  for (const name of ['columns', 'exclude', 'metrics', 'plugins'] as const) checkList(name, options[name]);
+  for (const name of ['columns', 'exclude', 'metrics', 'plugins', 'transforms'] as const)
+    checkList(name, options[name]);
   const registry = registryOf(options);
   const named = algorithmOf(options.algorithm, registry);
   const {
@@ -148,15 +163,16 @@ export function planFor(options: AnalyzeOptions): Plan {
     kMax = Math.max(USUAL_K_MAX, kMin),
     k = named?.defaults.k as number | undefined,
   } = checked;
-  checkConflicts(options, named);
-  const asked = geometryOf({ ...options, algorithm: named }).distance;
-  const distance = asked === 'gower' ? 'euclidean' : asked;
+  const transforms = (options.transforms ?? []).map((given) => pluginOf('transform', given, registry));
+  const distance = distanceFor({ ...options, algorithm: named }, registry);
+  checkConflicts(options, named, distance);
+  const recipe = recipeFor({ transforms, distance, scale: options.scale }, registry);
   const builtIn = builtInRegistry();
   return {
-    algorithm: named?.with({ distance }),
+    algorithm: named,
     // At most one cluster is a request for one. The search still looks further, to say what the data supports.
     ...(kMax === 1 ? { k: k ?? 1, kMax: USUAL_K_MAX } : { k, kMax }),
-    ...{ kMin, distance, registry },
+    ...{ kMin, recipe, registry },
     seed: (named?.defaults.seed as number | undefined) ?? seed,
     competitors: (registry.list('algorithm').length > 0 ? registry : builtIn).list('algorithm'),
     metrics: options.metrics?.map((metric) =>
@@ -169,8 +185,7 @@ export function planFor(options: AnalyzeOptions): Plan {
 /** The options as plain data, from which the call can be repeated. */
 export function settingsOf(options: AnalyzeOptions): Analysis['settings'] {
   const { k, kMin, kMax, scale, columns, exclude, missing, seed, algorithm, metrics, truth } = options;
-  const idOf = (plugin: string | { id: string }) => (typeof plugin === 'string' ? plugin : plugin.id);
-  const { distance } = geometryOf(options);
+  const distance = idOf(askedDistance(options));
   const settings = {
     algorithm: algorithm && idOf(algorithm),
     ...{ k, kMin, kMax, scale, missing, seed },
@@ -178,6 +193,7 @@ export function settingsOf(options: AnalyzeOptions): Analysis['settings'] {
     truth: typeof truth === 'string' ? truth : undefined,
     columns: columns?.slice(),
     exclude: exclude?.slice(),
+    transforms: options.transforms?.map(idOf),
     metrics: metrics?.map(idOf),
   };
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));

@@ -7,23 +7,17 @@ import {
   toPoints,
 } from '@clusterlens/core';
 import { type Features, isTable, selectFeatures, type Table, toTable } from '@clusterlens/core/tables';
-import {
-  applyScaling,
-  fitGower,
-  fitScaling,
-  type GowerCoding,
-  gower,
-  type Scaling,
-} from '@clusterlens/core-linalg';
-import { geometryOf } from './plan';
+import { type Plan, planFor } from './plan';
+import { type Representation, represent, takesTable } from './representation';
 import type { AnalyzeInput, AnalyzeOptions, PreparedData } from './result';
 
-/** The rows to cluster, and how they were made from the input. */
-export interface Preparation extends PreparedData {
+/** The rows and columns that are used, in the user's own units. */
+export interface Selection extends Omit<PreparedData, 'points'> {
   readonly features: Features;
-  readonly scaling: Scaling | null;
-  readonly gower?: GowerCoding;
 }
+
+/** The selection, and the rows to cluster that were made from it. */
+export type Preparation = Selection & Representation;
 
 const isRecord = (row: unknown) =>
   typeof row === 'object' && row !== null && !Array.isArray(row) && !ArrayBuffer.isView(row);
@@ -35,14 +29,14 @@ export function tableOf(input: AnalyzeInput, isMixed: boolean): Table | undefine
   return Array.isArray(input) && (isMixed || isRecord(input[0])) ? toTable(input) : undefined;
 }
 
-function featuresOfPoints(data: Data, options: AnalyzeOptions): Features {
-  const { columns, exclude, missing, truth, distance } = options;
+function featuresOfPoints(data: Data, options: AnalyzeOptions, isMixed: boolean): Features {
+  const { columns, exclude, missing, truth } = options;
   const forTables = {
     columns,
     exclude,
     missing,
     truth: typeof truth === 'string',
-    'Gower distance': distance === 'gower',
+    'Gower distance, or a transform of tables,': isMixed,
   };
   const misplaced = Object.entries(forTables).find(([, given]) => given)?.[0];
   if (misplaced) {
@@ -51,6 +45,11 @@ function featuresOfPoints(data: Data, options: AnalyzeOptions): Features {
     );
   }
   const points = toPoints(data, 'analyze');
+  const idle = (['scale', 'distance', 'transforms'] as const).find(
+    (name) => !['', 'none', 'euclidean'].includes(String(options[name] ?? '')),
+  );
+  if (isDissimilarity(points) && idle)
+    throw new InputError(`analyze: the input already holds distances. Leave ${idle} out.`);
   return {
     points: points as Features['points'],
     columns: isDissimilarity(points)
@@ -73,41 +72,44 @@ function truthOf(
   return { name: 'truth', labels: Array.from(kept, (row): Label | null => given[row] ?? null) };
 }
 
-/** Picks the columns and rows, and classifier or codes them. */
-export function prepare(input: AnalyzeInput, options: AnalyzeOptions): Preparation {
+/** Picks the columns and rows. With `isMixed`, categories and missing cells stay in. */
+export function select(input: AnalyzeInput, options: AnalyzeOptions, isMixed: boolean): Selection {
   const { columns, exclude, missing, truth } = options;
-  const { distance, method } = geometryOf(options);
-  const table = tableOf(input, distance === 'gower');
+  const table = tableOf(input, isMixed);
   const features = table
     ? selectFeatures(table, {
-        columns,
-        exclude,
-        missing,
+        ...{ columns, exclude, missing, mixed: isMixed },
         truth: typeof truth === 'string' ? truth : undefined,
-        mixed: distance === 'gower',
       })
-    : featuresOfPoints(input as Data, options);
+    : featuresOfPoints(input as Data, options, isMixed);
   const { points, mixed, kept, rowNames } = features;
-  const shared = {
+  return {
     ...{ features, kept, rowNames },
     truth: truthOf(features, truth),
     original: isDissimilarity(points) || points.columns === 0 ? null : points,
     numericColumns:
       mixed?.columns.filter(({ kind }) => kind === 'number').map(({ name }) => name) ?? features.columns,
   };
-  if (mixed) {
-    const coding = fitGower(mixed);
-    return { ...shared, points: gower(mixed, coding), scaling: null, gower: coding };
-  }
-  if (isDissimilarity(points)) {
-    const idle = (options.scale ?? 'none') !== 'none' ? 'scale' : distance !== 'euclidean' && 'distance';
-    if (idle) throw new InputError(`analyze: the input already holds distances. Leave ${idle} out.`);
-    return { ...shared, points, scaling: null };
-  }
-  const scaling = fitScaling(points, method);
-  return { ...shared, points: applyScaling(points, scaling), scaling };
 }
 
-/** The data as `analyze` sees it under these options (or under an analysis's `settings`), for plots. */
-export const prepareData = (input: AnalyzeInput, options: AnalyzeOptions = {}): PreparedData =>
-  prepare(input, options);
+/** Selects the data and fits the plan's recipe to it. A dissimilarity is used as it is. */
+export function prepare(input: AnalyzeInput, options: AnalyzeOptions, { recipe, seed }: Plan): Preparation {
+  const selection = select(input, options, takesTable(recipe));
+  const { features } = selection;
+  const steps = isDissimilarity(features.points) ? { ...recipe, transforms: [] } : recipe;
+  return { ...selection, ...represent(features, steps, seed) };
+}
+
+/**
+ * The data as `analyze` sees it, for plots.
+ * @param input What `analyze` takes.
+ * @param options Its options, or the `settings` of an analysis.
+ * @example
+ * const { points, original, kept } = prepareData(table, analysis.settings);
+ */
+export function prepareData(input: AnalyzeInput, options: AnalyzeOptions = {}): PreparedData {
+  // The settings of an analysis name its algorithm and metrics, which need not be at hand for this.
+  const { algorithm, metrics: _, ...others } = options;
+  const own = { ...others, ...(typeof algorithm === 'function' && { algorithm }) };
+  return prepare(input, own, planFor(own));
+}

@@ -17,3 +17,10 @@ export const builtInRegistry = (plugins: readonly Plugin[] = []): Registry =>
     ...transforms,
     ...plugins,
   ]);
+
+/** `registry` with the built-in distances and transforms that it lacks, as every analysis and model needs some. */
+export function withBuiltInSteps(registry: Registry): Registry {
+  const own = registry.list();
+  const isLacking = (step: Plugin) => !own.some(({ id, kind }) => id === step.id && kind === step.kind);
+  return createRegistry([...builtInRegistry().list('distance', 'transform').filter(isLacking), ...own]);
+}

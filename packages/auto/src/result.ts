@@ -5,7 +5,6 @@ import type {
   ContingencyTable,
   Data,
   Distance,
-  DistanceName,
   GapResult,
   Input,
   Label,
@@ -14,13 +13,16 @@ import type {
   Points,
   Registry,
   RunOptions,
+  SavedTransform,
   StabilityResult,
   StabilityVerdict,
+  Transform,
   Tree,
   VotingMetric,
 } from '@clusterlens/core';
 import type { Features, Table } from '@clusterlens/core/tables';
 import type { GowerCoding, Scaling } from '@clusterlens/core-linalg';
+import type { ClusterModel } from './model/cluster-model';
 
 /** What `analyze` takes: coordinates, a dissimilarity, a table, or an array of records. */
 export type AnalyzeInput = Data | Table | readonly object[];
@@ -34,10 +36,12 @@ export interface AnalyzeOptions extends RunOptions {
   kMin?: number;
   /** The most clusters to answer with: 20 by default. */
   kMax?: number;
-  /** `'standard'` by default, and `'none'` under cosine or correlation distance. */
+  /** Plugins or their ids, which the columns go through in order. */
+  transforms?: readonly (string | Transform)[];
+  /** `'standard'` by default, and `'none'` under a distance that does not declare its columns `scalable`. */
   scale?: Scaling['method'];
-  /** `'gower'` also uses a table's categories. */
-  distance?: Distance | 'gower';
+  /** A plugin, its id or a function. `'gower'` also uses a table's categories. */
+  distance?: Distance | 'gower' | (string & {});
   /** Known classes: the name of a column, or one label per input row. They never affect the answer. */
   truth?: string | Labels;
   /** The columns of a table to use. By default, its numeric measurements. */
@@ -112,29 +116,6 @@ export interface ClusterProfile {
   typical: string[];
 }
 
-/** Assigns prepared rows to clusters, through `assignClusters`. It survives JSON. */
-export type ClusterModel =
-  | {
-      /** The algorithm's own `predict`. */
-      type: 'fit';
-      algorithm: string;
-      options: AnyOptions;
-      columns: number;
-      /** The fit, with its per-row fields only if `predict` needs them. */
-      fit: Record<string, unknown>;
-      /** The rows that were fitted, if `predict` needs them. */
-      rows?: number[][];
-      /** The cluster that each of the fit's clusters belongs to. */
-      clusters: number[];
-    }
-  | {
-      /** The cluster of the nearest of these rows. */
-      type: 'nearest';
-      distance: Analysis['distance'];
-      rows: number[][];
-      clusters: number[];
-    };
-
 /** A partition other than the answer. */
 export interface Alternative {
   k: number;
@@ -154,7 +135,7 @@ export interface Analysis {
   algorithmTitle: string;
   /** The options that it ran with. */
   options: AnyOptions;
-  /** Whether `labels` are the algorithm's own. If not, its parts were joined or split on the evidence. */
+  /** Whether `labels` are the algorithm's own. If not, its parts were joined, or the model moved rows at their edges. */
   direct: boolean;
   /** The options of the call as plain data: plugins as ids, and `truth` only if it names a column. */
   settings: Omit<AnalyzeOptions, 'registry' | 'plugins' | 'onProgress' | 'signal' | 'threads'>;
@@ -187,11 +168,14 @@ export interface Analysis {
   imputed: number;
   /** The unit that the file writes with each of `columns`, such as `%`, if any has one. */
   units?: (string | null)[];
-  /** `null` for a dissimilarity. */
+  /** The fitted steps from `columns` to the rows that were clustered, filling and scaling included. */
+  transforms: readonly SavedTransform[];
+  /** The scaling that comes before `model`: `'none'` if another step is first, and `null` for a dissimilarity. */
   scaling: Scaling | null;
   /** How the columns were coded, under Gower's distance. */
   gower?: GowerCoding;
-  distance: DistanceName | 'gower' | 'precomputed' | 'custom';
+  /** The id of the distance, or `'gower'`, `'precomputed'` or, for a function, `'custom'`. */
+  distance: string;
   seed: number;
   notes: string[];
 
@@ -215,7 +199,10 @@ export interface Analysis {
   silhouettes: Float64Array;
   /** With `truth`: every extrinsic metric of `labels` by id, and the contingency table. */
   agreement: { truth: string; scores: Record<string, number | null>; table: ContingencyTable } | null;
+  /** For `assignClusters`. It has the steps of `transforms` that follow `scaling` or `gower`. */
   model: ClusterModel;
+  /** Whether `model` holds rows of the data, as only an algorithm or transform that the caller named may. */
+  modelHoldsRows: boolean;
   threadsUsed: number;
 }
 

@@ -36,12 +36,17 @@ const shells = (more = {}) => defineAlgorithm({ id: 'shells', title: 'Shells', f
 
 describe('a plugin', () => {
   it.each([
-    ['its own predict', { predict: shellsOf }, 'fit'],
-    ['no predict', {}, 'nearest'],
+    ['its own predict', { predict: shellsOf }, 'algorithm'],
+    ['no predict', {}, 'prototypes'],
+    ['a predict that throws', { predict: () => JSON.parse('') }, 'prototypes'],
   ])('wins on rings, with %s', async (_, more, type) => {
     const mine = shells(more);
     const analysis = await analyze(rings.data, { ...quick, plugins: [mine] });
-    expect(analysis).toMatchObject({ algorithm: 'shells', k: new Set(rings.classes).size, model: { type } });
+    expect(analysis).toMatchObject({
+      algorithm: 'shells',
+      k: new Set(rings.classes).size,
+      model: { fit: { type } },
+    });
     const registry = createRegistry([mine]);
     expect(predictClusters(throughJson(analysis), rings.data, { registry })).toEqual(analysis.labels);
   });

@@ -26,11 +26,50 @@ describe('stored models of format version 1', () => {
 
   it('refuses a newer format, a damaged model and a missing column', () => {
     const model = JSON.parse(stored('model-1-kmeans.json'));
-    expect(() => parseModel({ ...model, formatVersion: 2 })).toThrow(/formatVersion 2.*Upgrade/);
+    expect(() => parseModel({ ...model, formatVersion: 3 })).toThrow(/formatVersion 3.*Upgrade/);
     expect(() => parseModel({ ...model, columns: ['x'] })).toThrow(/"scaling" field is damaged/);
     expect(() => parseModel('{"formatVersion":1,')).toThrow(/cut off/);
     expect(() => predictClusters(model, [{ x: 1, yy: 2 }])).toThrow(/no column "y"/);
   });
+});
+
+describe('stored models of format version 2', () => {
+  it.each(['kmeans', 'gaussianMixture', 'hdbscan', 'prototypes', 'gower', 'filled', 'transformed', 'dtw'])(
+    '%s still assigns rows',
+    (name) => {
+      const rows = [
+        { kind: 'b', Y: 52, x: 10.1 },
+        { kind: 'a', Y: 11, x: 1.2 },
+      ];
+      expect([...predictClusters(parseModel(stored(`model-2-${name}.json`)), rows)]).toEqual([1, 0]);
+    },
+  );
+});
+
+// The first release wrote these models, and gave these labels to a grid of rows with and without missing cells.
+it.each(JSON.parse(stored('predictions-1.json')).cases)('version 1 predicts as it did: $name', (expected) => {
+  const { rows } = JSON.parse(stored('predictions-1.json'));
+  const model = parseModel(stored(`model-1-${expected.name}.json`));
+  expect(rows.map((row) => predictClusters(model, [row])[0]).join(' ')).toBe(expected.labels);
+  expect(parseModel(JSON.stringify(model))).toEqual(model);
+});
+
+it.each([
+  ['1-kmeans', ({ model }) => model.fit.centers],
+  ['1-kmeans', ({ model }) => model.clusters],
+  ['1-gaussianMixture', ({ model }) => model.fit.density.means],
+  ['1-nearest', ({ model }) => model.rows],
+  ['2-kmeans', ({ fit }) => fit.state.centers],
+  ['2-kmeans', ({ fit }) => fit.state.centers[0]],
+  ['2-kmeans', ({ fit }) => fit.clusters],
+  ['2-kmeans', ({ transforms }) => transforms[0].state.spread],
+  ['2-hdbscan', ({ fit }) => fit.rows],
+  ['2-prototypes', ({ fit }) => fit.prototypes],
+  ['2-prototypes', ({ fit }) => fit.clusters],
+])('refuses model %s without the last of %s', (name, listOf) => {
+  const model = JSON.parse(stored(`model-${name}.json`));
+  listOf(model).pop();
+  expect(() => parseModel(model)).toThrow(/is damaged/);
 });
 
 it('gives k-means its own labels back, from columns in any order or from plain rows', async () => {

@@ -8,6 +8,7 @@ export const gowerTransform = defineTransform({
   description: "Codes numbers, categories and missing cells for Gower's distance.",
   reference: { authors: 'Gower', year: 1971 },
   module: import.meta.url,
+  scaling: 'none',
   takes: 'table',
   fit: (table) => fitGower(table),
   apply: (coding, table) => gower(table, coding),

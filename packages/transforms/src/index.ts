@@ -2,6 +2,7 @@ export * from './columns/log';
 export * from './columns/rank';
 export * from './columns/yeo-johnson';
 export * from './gower';
+export * from './impute';
 export * from './lists';
 export * from './one-hot';
 export * from './pca';

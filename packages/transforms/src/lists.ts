@@ -3,6 +3,7 @@ import { logTransform } from './columns/log';
 import { rankTransform } from './columns/rank';
 import { yeoJohnson } from './columns/yeo-johnson';
 import { gowerTransform } from './gower';
+import { impute } from './impute';
 import { oneHot } from './one-hot';
 import { pcaTransform } from './pca';
 import { rangeScaling, robustScaling, standardScaling } from './scalings';
@@ -18,6 +19,7 @@ export const transforms: readonly Transform[] = [
   logTransform,
   yeoJohnson,
   rankTransform,
+  impute,
   oneHot,
   gowerTransform,
   pcaTransform,

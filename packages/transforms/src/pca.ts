@@ -16,6 +16,7 @@ export const pcaTransform = defineTransform({
   description: 'Keeps the directions in which the rows vary most.',
   reference: { authors: 'Hotelling', year: 1933 },
   module: import.meta.url,
+  scaling: 'before',
   float32: true,
   options: {
     components: { type: 'integer', min: 1, description: 'The most components to keep. By default, all' },

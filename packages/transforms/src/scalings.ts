@@ -4,6 +4,7 @@ import { applyScaling, fitScaling, type Scaling, type ScalingMethod } from '@clu
 const scalingBy = (method: ScalingMethod) => ({
   id: method,
   module: import.meta.url,
+  scaling: 'none' as const,
   fit: (points: Points): Scaling => fitScaling(points, method),
   apply: (scaling: Scaling, points: Points) => applyScaling(points, scaling),
 });

@@ -32,6 +32,7 @@ export const umap = defineTransform({
   description: 'A map of few dimensions that keeps each row near its nearest neighbours.',
   reference: { authors: 'McInnes, Healy & Melville', year: 2018 },
   module: import.meta.url,
+  scaling: 'before',
   distances: 'any',
   sparse: true,
   float32: true,

@@ -23,6 +23,8 @@ export async function runAnalysis(request: Request, listener: ProgressListener):
   const algorithm = id === undefined ? undefined : registry.get(id, 'algorithm').with(options);
   const analysis = await analyze(source.table, {
     ...rest,
+    // The form keeps its range of k while an algorithm that finds k is tried.
+    ...(algorithm?.findsK && { kMin: undefined, kMax: undefined }),
     algorithm,
     registry,
     onProgress: thinned(listener),

@@ -24,6 +24,7 @@ import {
 import { type AnalysisContext, sampleOfRows } from '../context';
 import { within } from '../fit';
 import type { Analysis } from '../result';
+import { takesAnyNumbers } from '../search/coordinates';
 
 const USUAL_K_MAX = 10;
 const MOST_ROWS = 2000;
@@ -52,7 +53,7 @@ function countDifferent(points: Input, most: number): number {
 }
 
 function gapOf(context: AnalysisContext, points: Input, algorithm: ClusterAlgorithm, kMax: number) {
-  if (isDissimilarity(points)) return null;
+  if (isDissimilarity(points) || !takesAnyNumbers(context.distance)) return null;
   const references = within(
     5,
     GAP_WORK / (points.rows * (points.columns + 4) * ((kMax * (kMax + 1)) / 2)),

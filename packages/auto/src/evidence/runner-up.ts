@@ -2,8 +2,7 @@ import type { Input, Runner } from '@clusterlens/core';
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { AnalysisContext } from '../context';
 import type { Decision } from '../decide';
-import { nearestModel } from '../fitted-model';
-import { assignAll } from '../label-rows';
+import { extendLabels } from '../label-rows';
 import type { Analysis } from '../result';
 import type { SearchResult } from '../search/search';
 import type { Classic } from './classic';
@@ -86,6 +85,5 @@ export async function runnerUpOf(
   const rival = fromCandidates(context, decision, search.candidates) ?? fromSweep(decision, classic);
   if (!rival) return null;
   const { points, labels, ...description } = rival;
-  const model = nearestModel(points, labels, context.distance, context.random.stream('runner-up'));
-  return { ...description, labels: await assignAll(context, model, runner) };
+  return { ...description, labels: await extendLabels(context, points, labels, runner) };
 }

@@ -1,12 +1,14 @@
 import { describeValue, InputError } from '@clusterlens/core';
 import type { NumberColumn } from '@clusterlens/core/tables';
+import { leadingSteps } from './leading-steps';
 import type { SavedModel } from './saved-model';
 
 /** The usual size of a column's fitted values, where the model keeps a trace of it. */
-function fittedSize({ scaling, gower }: SavedModel, j: number): number {
+function fittedSize({ transforms, columns }: SavedModel, j: number): number {
+  const { scaling, gower } = leadingSteps(transforms, columns.length);
   const coding = gower?.[j];
   if (coding && 'range' in coding) return Math.abs(coding.min) + coding.range / 2;
-  return scaling && scaling.method !== 'none' ? Math.hypot(scaling.center[j], scaling.spread[j]) : NaN;
+  return scaling.method !== 'none' ? Math.hypot(scaling.center[j], scaling.spread[j]) : NaN;
 }
 
 function sizeOf({ values }: NumberColumn): number {

@@ -1,58 +1,94 @@
-import { type Data, InputError, type Points, type Registry, UNASSIGNED } from '@clusterlens/core';
+import {
+  checkSameColumns,
+  type Data,
+  describeColumns,
+  InputError,
+  type MixedTable,
+  type Registry,
+  toCoordinates,
+  UNASSIGNED,
+} from '@clusterlens/core';
 import { type Column, findColumn, selectFeatures, spreadLabels, type Table } from '@clusterlens/core/tables';
-import { applyScaling, gower } from '@clusterlens/core-linalg';
-import { assignClusters } from '../fitted-model';
+import { columnOf } from '@clusterlens/core-linalg';
 import { tableOf } from '../prepare';
+import { builtInRegistry, withBuiltInSteps } from '../registry';
+import { takesTable } from '../representation';
 import type { AnalyzeInput } from '../result';
+import { assignClusters } from './assign';
 import { checkUnit } from './check-units';
 import { parseModel, type SavedModel } from './saved-model';
 
-/** The model's columns under the model's names, with its own fill values rather than those of the new rows. */
-function modelColumns(model: SavedModel, table: Table): Column[] {
-  const { columns, fill, gower: coding } = model;
-  const numeric = columns.filter((_, j) => !(coding && 'levels' in coding[j]));
-  const fills = new Map(numeric.map((name, j) => [name, fill?.[j]]));
-  return columns.map((name, j) => {
+/** The model's columns under the model's names. */
+const modelColumns = (model: SavedModel, table: Table): Column[] =>
+  model.columns.map((name, j) => {
     const column = findColumn(table, name);
     if (column.kind === 'number') checkUnit(model, j, column, table.name ?? 'predictClusters');
-    const value = fills.get(name);
-    if (column.kind !== 'number' || value === undefined) return { ...column, name };
-    return { ...column, name, values: column.values.map((cell) => (Number.isNaN(cell) ? value : cell)) };
+    return { ...column, name };
   });
+
+/** Plain rows as a table with the model's names. */
+function namedByPosition(data: Data, names: readonly string[]): MixedTable {
+  const points = toCoordinates(data, 'predictClusters');
+  checkSameColumns(
+    'predictClusters',
+    describeColumns(points),
+    describeColumns({ ...points, columns: names.length }),
+  );
+  return { columns: names.map((name, j) => ({ name, values: columnOf(points, j) })) };
 }
 
-function assign({ model, scaling }: SavedModel, data: Data, registry?: Registry): Int32Array {
-  const points = scaling ? applyScaling(data, scaling) : (data as Points);
+function assign(model: SavedModel, data: Data | MixedTable, registry: Registry): Int32Array {
   try {
-    return assignClusters(model, points, registry);
+    return assignClusters(model, data, registry);
   } catch (cause) {
     if (!(cause instanceof TypeError || cause instanceof RangeError)) throw cause;
-    throw new InputError('predictClusters: the model\'s "fit" field is damaged. Save the model again.', {
-      cause,
-    });
+    throw new InputError(
+      'predictClusters: a fit or transform of the model is damaged. Save the model again.',
+      {
+        cause,
+      },
+    );
   }
 }
 
+function assignTable(model: SavedModel, table: Table, mixed: boolean, registry: Registry): Int32Array {
+  const columns = modelColumns(model, table);
+  const isPresent = (row: number) => (column: Column) =>
+    column.values[row] !== null && !Number.isNaN(column.values[row]);
+  const isUsable = (_: unknown, row: number) =>
+    mixed ? columns.some(isPresent(row)) : columns.every(isPresent(row));
+  let labels: Int32Array = new Int32Array(table.rows).fill(UNASSIGNED);
+  if (labels.some(isUsable)) {
+    const features = selectFeatures({ ...table, columns }, { columns: model.columns, mixed });
+    labels = spreadLabels(assign(model, features.mixed ?? features.points, registry), features);
+  }
+  if (!model.labelsEmptyRows || labels.every(isUsable)) return labels;
+  const [ofEmptyRow] = assign(
+    model,
+    [Object.fromEntries(model.columns.map((name) => [name, null]))],
+    registry,
+  );
+  return labels.map((label, row) => (isUsable(label, row) ? label : ofEmptyRow));
+}
+
 /**
- * Assigns new rows to a saved model's clusters. A table or records are matched to its columns by name, and plain
- * rows by position. A row with a missing cell is `UNASSIGNED`, unless the model was fitted with `missing: 'impute'`.
+ * Assigns new rows to a saved model's clusters. A row with a missing cell is `UNASSIGNED`, unless the model's first
+ * transform takes such rows, as under `missing: 'impute'` and Gower's distance.
+ * @param model What `toModel` or `parseModel` gave, in this release or an earlier one.
+ * @param input A table or records, which are matched to the model's columns by name, or plain rows, by position.
+ * @param options The `registry` that holds the model's plugins, if they are not built in.
+ * @example
+ * const labels = predictClusters(toModel(analysis), [{ x: 20.5, y: 60 }]);
  */
 export function predictClusters(
   model: SavedModel,
   input: AnalyzeInput,
-  { registry }: { registry?: Registry } = {},
+  { registry: given = builtInRegistry() }: { registry?: Registry } = {},
 ): Int32Array {
   const saved = parseModel(model, 'predictClusters');
-  const mixed = saved.gower !== undefined;
-  const table = tableOf(input, mixed);
-  if (!table) return assign(saved, input as Data, registry);
-  const columns = modelColumns(saved, table);
-  const isPresent = (row: number) => (column: Column) => !Number.isNaN(column.values[row]);
-  const isUsable = (_: unknown, row: number) =>
-    mixed ? columns.some(isPresent(row)) : columns.every(isPresent(row));
-  const labels = new Int32Array(table.rows).fill(UNASSIGNED);
-  if (!labels.some(isUsable)) return labels;
-  const features = selectFeatures({ ...table, columns }, { columns: saved.columns, mixed });
-  const points = features.mixed ? gower(features.mixed, saved.gower) : features.points;
-  return spreadLabels(assign(saved, points, registry), features);
+  const registry = withBuiltInSteps(given);
+  const mixed = takesTable({ transforms: saved.transforms.map(({ id }) => registry.get(id, 'transform')) });
+  const table = tableOf(input, saved.distance.id === 'gower');
+  if (table) return assignTable(saved, table, mixed, registry);
+  return assign(saved, mixed ? namedByPosition(input as Data, saved.columns) : (input as Data), registry);
 }

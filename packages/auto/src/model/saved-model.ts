@@ -1,74 +1,67 @@
 import { describeValue, InputError } from '@clusterlens/core';
-import type { GowerCoding, Scaling } from '@clusterlens/core-linalg';
-import type { Analysis, ClusterModel } from '../result';
+import type { Analysis } from '../result';
+import { checkClusterModel, isListOf, isString, refuseDamage } from './check-model';
+import type { ClusterModel } from './cluster-model';
+import { leadingSteps } from './leading-steps';
+import { type ModelVersion1, upgradeModel } from './version-1';
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 /** All that is needed to assign new rows. It is plain JSON, and every later release reads it. */
-export interface SavedModel {
+export interface SavedModel extends ClusterModel {
   readonly formatVersion: typeof FORMAT_VERSION;
   readonly k: number;
-  /** The names of the columns, in the order that the other fields follow. */
+  /** The names of the columns that the first transform takes, in order. */
   readonly columns: readonly string[];
-  /** Further words that meant a missing cell in the file. */
-  readonly na?: readonly string[];
-  /** What a missing cell of each numeric column becomes. Without it, such a row is left unassigned. */
-  readonly fill?: readonly number[];
   /** The sign or unit that each column was written with. */
   readonly units?: readonly (string | null)[];
-  /** `null` under Gower's distance, which has `gower` instead. */
-  readonly scaling: Scaling | null;
-  readonly gower?: GowerCoding;
-  readonly distance: Analysis['distance'];
-  readonly model: ClusterModel;
+  /** Further words that meant a missing cell in the file. */
+  readonly na?: readonly string[];
+  /** A row with no cell at all is filled in like any other, as models of version 1 did. */
+  readonly labelsEmptyRows?: boolean;
 }
 
-/** The part of an analysis that assigns new rows. Store it with `JSON.stringify`. */
+/**
+ * The part of an analysis that assigns new rows.
+ * @param analysis The awaited result of `analyze`.
+ * @example
+ * await writeFile('model.json', JSON.stringify(toModel(await analyze(table))));
+ */
 export function toModel(analysis: Analysis): SavedModel {
-  const { k, columns, units, fill, scaling, gower, distance, model } = Object(analysis) as Analysis;
+  const { k, columns, units, transforms, model } = Object(analysis) as Analysis;
   if (!model)
     throw new InputError(`toModel: got ${describeValue(analysis)}. Pass the awaited result of analyze.`);
-  if (distance === 'custom' || distance === 'precomputed') {
-    throw new InputError(`toModel: a ${distance} distance cannot be saved. Analyse with a named distance.`);
-  }
-  return {
-    formatVersion: FORMAT_VERSION,
-    k,
-    columns,
-    ...(units && { units }),
-    ...(fill && { fill }),
-    scaling,
-    ...(gower && { gower }),
-    distance,
-    model,
-  };
+  if (analysis.distance === 'custom')
+    throw new InputError(
+      'toModel: a distance function cannot be saved. Make it a plugin with defineDistance.',
+    );
+  if (analysis.distance === 'precomputed')
+    throw new InputError(
+      'toModel: precomputed distances say nothing of new rows. Analyse the rows themselves.',
+    );
+  // An analysis that the first release stored has the fields of a model of version 1.
+  if (!transforms) return upgradeModel(analysis as unknown as ModelVersion1, 'toModel');
+  return { formatVersion: FORMAT_VERSION, k, columns, ...(units && { units }), ...model, transforms };
 }
 
-const isListOf = (value: unknown, test: (item: never) => boolean, length?: number): boolean =>
-  Array.isArray(value) && (length === undefined || value.length === length) && (value as never[]).every(test);
-
-const isString = (value: unknown) => typeof value === 'string';
-
-function brokenField({ columns, units, na, fill, scaling, gower, model }: SavedModel): string | undefined {
+function checkModel(saved: SavedModel, name: string): SavedModel {
+  const { k, columns, units, na, transforms, fit } = checkClusterModel(saved, name);
   const width = columns?.length;
+  refuseDamage(name, { columns: isListOf(columns, isString) && width > 0 });
+  const { scaling, gower } = leadingSteps(transforms, width);
   const isNumbers = (value: unknown) => isListOf(value, Number.isFinite, width);
-  const isRow = (row: unknown) => (gower ? isListOf(row, () => true, width) : isNumbers(row));
-  const isCoding = (coding: GowerCoding[number]) => isString(coding?.name);
-  const holdsRows =
-    model?.type === 'nearest' && isListOf(model.rows, isRow, model.clusters?.length) && model.rows.length > 0;
-  const holdsFit = model?.type === 'fit' && isString(model.algorithm) && Object(model.fit) === model.fit;
-  const checks = {
-    columns: isListOf(columns, isString) && width > 0,
+  refuseDamage(name, {
     units: units === undefined || isListOf(units, (unit) => unit === null || isString(unit), width),
     na: na === undefined || isListOf(na, isString),
-    fill: fill === undefined || (gower ? isListOf(fill, Number.isFinite) : isNumbers(fill)),
-    gower: gower === undefined || isListOf(gower, isCoding, width),
-    scaling:
-      gower !== undefined ||
-      (isNumbers(scaling?.center) && isNumbers(scaling?.spread) && !scaling?.spread.includes(0)),
-    model: (holdsRows || holdsFit) && isListOf(model.clusters, Number.isInteger),
-  };
-  return Object.entries(checks).find(([, passed]) => !passed)?.[0];
+    transforms:
+      isNumbers(scaling.center) &&
+      isNumbers(scaling.spread) &&
+      !scaling.spread.includes(0) &&
+      (gower === undefined || isListOf(gower, (coding) => isString(Object(coding).name), width)),
+    fit:
+      fit.clusters.every((cluster) => cluster < k) && new Set(fit.clusters.filter((c) => c >= 0)).size === k,
+  });
+  return saved;
 }
 
 function parsed(json: string, name: string): unknown {
@@ -81,22 +74,21 @@ function parsed(json: string, name: string): unknown {
   }
 }
 
-/** Checks a saved model, given as JSON text or already parsed. `name` is what messages call it. */
+/**
+ * Checks a saved model of any release, and returns it in today's format.
+ * @param json The model, as JSON text or already parsed.
+ * @param name What messages call it.
+ * @example
+ * const model = parseModel(await readFile('model.json', 'utf8'), 'model.json');
+ */
 export function parseModel(json: unknown, name = 'parseModel'): SavedModel {
-  const saved: SavedModel = Object(typeof json === 'string' ? parsed(json, name) : json);
+  const saved: SavedModel | ModelVersion1 = Object(typeof json === 'string' ? parsed(json, name) : json);
+  if (saved.formatVersion === 1) return checkModel(upgradeModel(saved, name), name);
   const { formatVersion } = saved;
-  if (formatVersion > FORMAT_VERSION) {
-    throw new InputError(
-      `${name}: has formatVersion ${formatVersion}, but this release reads up to ${FORMAT_VERSION}. Upgrade clusterlens.`,
-    );
-  }
-  if (formatVersion !== FORMAT_VERSION) {
-    throw new InputError(
-      `${name}: is not a model, because its formatVersion is ${describeValue(formatVersion)}. Save one with --model or toModel.`,
-    );
-  }
-  const broken = brokenField(saved);
-  if (broken)
-    throw new InputError(`${name}: the model's "${broken}" field is damaged. Save the model again.`);
-  return saved;
+  if (formatVersion === FORMAT_VERSION) return checkModel(saved, name);
+  throw new InputError(
+    formatVersion > FORMAT_VERSION
+      ? `${name}: has formatVersion ${formatVersion}, but this release reads up to ${FORMAT_VERSION}. Upgrade clusterlens.`
+      : `${name}: is not a model, because its formatVersion is ${describeValue(formatVersion)}. Save one with --model or toModel.`,
+  );
 }

@@ -15,6 +15,7 @@ import {
   centered,
   columnOf,
   crossDistances,
+  distanceOf,
   euclideanForm,
   isAngular,
   pca,
@@ -37,6 +38,12 @@ const dimensionsFor = ({ rows }: Input) => within(2, rows / ROWS_PER_DIMENSION, 
 /** Whether distances between rows rank as Euclidean distances between their `euclideanForm` do. */
 export const isEuclidean = (points: Input, distance: Distance): points is Points =>
   isDense(points) && (distance === 'euclidean' || distance === 'squaredEuclidean' || isAngular(distance));
+
+/** Whether made-up rows near the real ones can be measured. A latitude of 90.1 or a flag of 0.9 cannot. */
+export function takesAnyNumbers(distance: Distance): boolean {
+  const { scalable, angular } = distanceOf(distance);
+  return scalable || angular;
+}
 
 /** Whether the rows are copies of a few, which leave most combinations of their values unused. */
 function isRepeats(points: Points, levels: readonly Float64Array[]): boolean {
@@ -116,7 +123,11 @@ function fromGower(points: Points, random: Random): Points {
 export function coordinatesOf(sample: Input, distance: Distance, random: Random): Points {
   if (isDissimilarity(sample) && sample.dissimilarity.type === 'gower')
     return fromGower(cellsOf(sample), random.stream('rounding'));
-  const smooth = !isDense(sample) ? sample : unrounded(sample, random.stream('rounding'));
+  const { euclideanForm: declared } = distanceOf(distance);
+  if (declared && isDense(sample) && !takesAnyNumbers(distance))
+    return centered(declared.rows(sample)).points;
+  const isSpread = isDense(sample) && takesAnyNumbers(distance);
+  const smooth = isSpread ? unrounded(sample, random.stream('rounding')) : sample;
   if (isEuclidean(smooth, distance)) return centered(euclideanForm(smooth, distance)).points;
   return embedded(smooth, distance, dimensionsFor(sample), random.stream('landmarks'));
 }

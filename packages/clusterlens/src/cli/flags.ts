@@ -1,5 +1,4 @@
 import type { AnalyzeOptions } from '@clusterlens/auto';
-import { distanceNames } from '@clusterlens/core';
 import { scalingMethods } from '@clusterlens/core-linalg';
 import type { ReadOptions } from '@clusterlens/data';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -17,6 +16,7 @@ export type ColumnFlags = Pick<
   'columns' | 'exclude' | 'missing' | 'scale' | 'distance' | 'seed'
 > & {
   truth?: string;
+  transform?: string[];
   metrics?: string[];
 };
 
@@ -46,8 +46,9 @@ export const withColumnFlags = (command: Command): Command =>
     .option('--exclude <a,b>', 'columns to leave out', listed)
     .option('--truth <column>', 'known classes to compare the clusters with')
     .option('--missing <how>', 'drop (the default), impute or error')
-    .option('--scale <how>', `${scalingMethods.join(', ')} (default: standard; none under cosine)`)
-    .option('--distance <name>', `${distanceNames.join(', ')}, or gower to use categories too`);
+    .option('--transform <id>', 'a transform to take the columns through, such as log (repeatable)', repeated)
+    .option('--scale <how>', `${scalingMethods.join(', ')} (default: standard, if the distance allows it)`)
+    .option('--distance <id>', 'one that `clusterlens list` shows, or gower to use categories too');
 
 /** Adds the flags of {@link CommonFlags}. */
 export const withCommonFlags = (command: Command): Command =>

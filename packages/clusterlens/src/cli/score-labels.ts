@@ -1,4 +1,12 @@
-import { agreementWith, geometryOf, type Preparation, planFor, prepare } from '@clusterlens/auto/internal';
+import type { AnalyzeOptions } from '@clusterlens/auto';
+import {
+  agreementWith,
+  leadingSteps,
+  type Preparation,
+  planFor,
+  prepare,
+  saveDistance,
+} from '@clusterlens/auto/internal';
 import {
   clusterSizes,
   countOf,
@@ -6,6 +14,7 @@ import {
   encodeLabels,
   InputError,
   type IntrinsicMetric,
+  isDense,
   type Label,
   NOISE,
   type Registry,
@@ -40,9 +49,9 @@ function metricsOf(
 }
 
 /** A file of nothing but two labellings can still be compared. */
-function measurements(table: Table, options: ColumnFlags): Preparation | undefined {
+function measurements(table: Table, options: AnalyzeOptions): Preparation | undefined {
   try {
-    return prepare(table, options);
+    return prepare(table, options, planFor(options));
   } catch (error) {
     if (error instanceof NoMeasurementsError && options.truth !== undefined) return undefined;
     throw error;
@@ -54,8 +63,18 @@ export function scoreLabels(table: Table, flags: ColumnFlags & { cluster: string
   const { columns, missing, scale, distance, truth, seed = DEFAULT_SEED } = flags;
   const column = findColumn(table, flags.cluster);
   const exclude = [column.name, ...(flags.exclude ?? [])];
-  const options = { columns, exclude, missing, scale, distance, truth };
-  const plan = planFor({ ...options, registry });
+  const options = {
+    columns,
+    exclude,
+    missing,
+    scale,
+    distance,
+    truth,
+    transforms: flags.transform,
+    seed,
+    registry,
+  };
+  const plan = planFor(options);
   const labelled = Array.from({ length: table.rows }, (_, row) => row).filter(
     (row) => labelAt(column, row) !== null,
   );
@@ -77,7 +96,7 @@ export function scoreLabels(table: Table, flags: ColumnFlags & { cluster: string
     prepared && metrics.length > 0
       ? scorePartitions({
           points: takeRows(prepared.points, used),
-          distance: plan.distance,
+          distance: prepared.distance,
           weights: undefined,
           labellings,
           metrics,
@@ -116,8 +135,12 @@ export function scoreLabels(table: Table, flags: ColumnFlags & { cluster: string
     },
     columns: prepared?.features.columns ?? [],
     setAside: prepared?.features.setAside ?? [],
-    scaling: prepared?.scaling ?? null,
-    distance: String(geometryOf(options).distance),
+    transforms: prepared?.transforms ?? [],
+    scaling:
+      prepared && isDense(prepared.points)
+        ? leadingSteps(prepared.transforms, prepared.features.columns.length).scaling
+        : null,
+    distance: prepared ? saveDistance(prepared.points, prepared.distance).id : 'euclidean',
     notes: notes.filter((note) => typeof note === 'string'),
   };
 }

@@ -182,8 +182,8 @@ export function analysisFigures(
   input: AnalyzeInput,
   options: FigureOptions = {},
 ): AnalysisFigure[] {
-  const { truth, names, k, ...look } = options;
-  const subject = subjectOf('analysisFigures', analysis, input, { truth });
+  const { truth, registry, names, k, ...look } = options;
+  const subject = subjectOf('analysisFigures', analysis, input, { truth, registry });
   return (k === undefined ? planFigures(subject) : planSweptFigures(subject, k))
     .filter(({ name }) => names?.includes(name) ?? true)
     .map(({ draw, ...figure }) => ({ ...figure, spec: draw(look) }));

@@ -1,10 +1,19 @@
-import { type Analysis, type AnalyzeInput, type PreparedData, prepareData } from '@clusterlens/auto';
-import { describeValue, InputError, type Labels } from '@clusterlens/core';
+import {
+  type Analysis,
+  type AnalyzeInput,
+  type AnalyzeOptions,
+  builtInRegistry,
+  type PreparedData,
+  prepareData,
+} from '@clusterlens/auto';
+import { describeValue, InputError, type Labels, type Registry } from '@clusterlens/core';
 
 /** What an analysis does not keep of its input. */
 export interface SubjectOptions {
   /** The known classes, if `analyze` got them as a list rather than as a column. They shape the points. */
   truth?: Labels;
+  /** Where the analysis's plugins are found. Rows are drawn without a transform or distance that it lacks. */
+  registry?: Registry;
 }
 
 /** An analysis beside the data that it describes. */
@@ -17,19 +26,30 @@ export interface Subject {
   nameOf(row: number): string | undefined;
 }
 
+function knownSettings({ settings }: Analysis, registry: Registry): AnalyzeOptions {
+  const { distance, transforms } = settings;
+  const isKnown = (id: unknown) => registry.has(String(id)) || builtInRegistry().has(String(id));
+  return {
+    ...settings,
+    registry,
+    distance: isKnown(distance) ? distance : undefined,
+    transforms: transforms?.every(isKnown) ? transforms : undefined,
+  };
+}
+
 /** Prepares `input` as `analyze` did, and refuses it if it is not what was analysed. */
 export function subjectOf(
   who: string,
   analysis: Analysis,
   input: AnalyzeInput,
-  { truth }: SubjectOptions,
+  { truth, registry = builtInRegistry() }: SubjectOptions,
 ): Subject {
   if (!analysis?.clusters) {
     throw new InputError(
       `${who}: the analysis is ${describeValue(analysis)}. Pass the awaited result of analyze.`,
     );
   }
-  const prepared = prepareData(input, { ...analysis.settings, ...(truth && { truth }) });
+  const prepared = prepareData(input, { ...knownSettings(analysis, registry), ...(truth && { truth }) });
   const { kept, rowNames } = prepared;
   if (kept.length !== analysis.rows.used) {
     throw new InputError(

@@ -21,8 +21,9 @@ function encoder(
   who: string,
 ): (cell: number | string | null, row: number) => number {
   const codes = new Map('levels' in coding ? coding.levels.map((level, code) => [level, code]) : []);
+  const missing = 'min' in coding ? ((coding.fill ?? Number.NaN) - coding.min) / coding.range : Number.NaN;
   return (cell, row) => {
-    if (cell === null || Number.isNaN(cell)) return Number.NaN;
+    if (cell === null || Number.isNaN(cell)) return missing;
     if ('levels' in coding) {
       if (!codes.has(String(cell))) codes.set(String(cell), codes.size);
       return codes.get(String(cell)) as number;

@@ -1,6 +1,6 @@
 /** How each column of a table is compared, as plain data. It lets new rows be measured like the old. */
 export type GowerCoding = readonly (
-  | { name: string; min: number; range: number }
+  | { name: string; min: number; range: number /** What a missing cell counts as. */; fill?: number }
   | { name: string; levels: string[] }
 )[];
 

@@ -28,6 +28,8 @@ export interface TransformAbilities extends Omit<Intake, 'tables'> {
   readonly cost?: Cost;
   /** Its state holds fitted rows, and so does a saved model. */
   readonly keepsRows?: boolean;
+  /** Where `analyze` scales the columns: after it (the default), before it as it mixes them, or not at all. */
+  readonly scaling?: 'after' | 'before' | 'none';
 }
 
 /** The options that core adds to a transform's own. It has `distance` only if it declares `distances`. */
@@ -138,9 +140,20 @@ export function defineTransform<
     float32 = false,
     cost = 'linear',
     keepsRows = false,
+    scaling = 'after',
     distances,
   } = declared;
-  const declaration = { ...declared, takes, sparse, float32, cost, keepsRows, kind: 'transform', definition };
+  const declaration = {
+    ...declared,
+    takes,
+    sparse,
+    float32,
+    cost,
+    keepsRows,
+    scaling,
+    kind: 'transform',
+    definition,
+  };
   return createPlugin({
     declaration,
     options: {

@@ -44,6 +44,7 @@ export const latentSemantic = defineTransform({
   description: 'Sparse rows as short dense ones, by a truncated singular value decomposition.',
   reference: { authors: 'Deerwester, Dumais, Furnas, Landauer & Harshman', year: 1990 },
   module: import.meta.url,
+  scaling: 'none',
   sparse: true,
   options: {
     dimensions: {

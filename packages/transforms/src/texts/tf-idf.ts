@@ -27,6 +27,7 @@ export const tfIdf = defineTransform({
   description: 'Texts as sparse rows of word weights, in which rare words count for more.',
   reference: { authors: 'Salton & Buckley', year: 1988 },
   module: import.meta.url,
+  scaling: 'none',
   takes: 'table',
   options: {
     stopWords: {

@@ -73,7 +73,7 @@ export async function analyzeCommand(
     const { k, kMin, kMax, metrics, seed, columns, exclude, missing, scale, distance } = flags;
     const truth = flags.truth ?? (file === undefined ? datasets.iris.truth : undefined);
     const clustering = { algorithm, k, kMin, kMax, metrics, seed, registry, onProgress };
-    const preparation = { columns, exclude, truth, missing, scale, distance };
+    const preparation = { columns, exclude, truth, missing, scale, distance, transforms: flags.transform };
     return { table, analysis: await analyze(table, { ...clustering, ...preparation }) };
   });
 
@@ -84,7 +84,7 @@ export async function analyzeCommand(
     await writeOutput(report, await renderReport(analysis, table, { command, registry }), terminal);
   }
   if (plots) {
-    for (const { name, spec } of analysisFigures(analysis, table)) {
+    for (const { name, spec } of analysisFigures(analysis, table, { registry })) {
       const path = join(plots, `${name}.${plotFormat}`);
       checkOutputs({ '--plots': path }, inputs);
       await writeOutput(path, await (plotFormat === 'png' ? renderPng(spec) : renderSvg(spec)), terminal);

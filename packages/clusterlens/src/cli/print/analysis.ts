@@ -1,4 +1,5 @@
 import { type Analysis, describeAnalysis } from '@clusterlens/auto';
+import { stepNames } from '@clusterlens/auto/internal';
 import { formatNumber, formatScore, formatShare, NOISE, type Registry } from '@clusterlens/core';
 import { denseCounts } from '@clusterlens/core-linalg';
 import { printEvidence } from './evidence';
@@ -53,17 +54,17 @@ export function printAgreement(page: Page, agreement: Analysis['agreement'], reg
   );
 }
 
-type ColumnAccount = Pick<Analysis, 'columns' | 'setAside' | 'scaling' | 'notes'> & { distance: string };
+type ColumnAccount = Pick<Analysis, 'columns' | 'setAside' | 'transforms' | 'distance' | 'notes'>;
 
 /** Prints which columns were used and how, which were set aside and why, and the reader's notes. */
 export function printColumns(
   page: Page,
-  { columns, setAside, scaling, distance, notes }: ColumnAccount,
+  { columns, setAside, transforms, distance, notes }: ColumnAccount,
   source?: string,
 ): void {
   page.heading(`Data: ${source}`);
-  const scale = scaling ? `scale ${scaling.method}, ` : '';
-  if (columns.length > 0) page.entry('Used     ', `${someOf(columns)} (${scale}${distance} distance)`);
+  const steps = [...stepNames({ transforms, distance }), `${distance} distance`];
+  if (columns.length > 0) page.entry('Used     ', `${someOf(columns)} (${steps.join(', ')})`);
   for (const detail of new Set(setAside.map((column) => column.detail))) {
     page.entry(
       'Set aside',

@@ -1,4 +1,5 @@
 import type { Analysis } from '@clusterlens/auto';
+import { stepNames } from '@clusterlens/auto/internal';
 import { type Html, html, table } from '../html';
 
 const MOST_NAMES = 60;
@@ -16,7 +17,7 @@ function libraryCall({ settings, seed }: Analysis): string {
 
 /** What was analysed and how, with the command that repeats it. */
 export function methodSection(analysis: Analysis, command = libraryCall(analysis)): Html {
-  const { algorithmTitle, columns, setAside, scaling, distance, seed } = analysis;
+  const { algorithmTitle, columns, setAside, distance, seed } = analysis;
   const settings = [
     ['Method', algorithmTitle],
     ['Columns', listOf(columns, ', ')],
@@ -27,7 +28,7 @@ export function methodSection(analysis: Analysis, command = libraryCall(analysis
         '; ',
       ),
     ],
-    ['Scaling', scaling?.method],
+    ['Preparation', stepNames(analysis).join(', ')],
     ['Distance', distance],
     ['Seed', String(seed)],
   ].filter(([, value]) => value);

@@ -1,0 +1,105 @@
+// From a model to the clusters of rows.
+import {
+  type AnyOptions,
+  byKernelName,
+  type ClusterAlgorithm,
+  clusteringReviver,
+  type Data,
+  type Distance,
+  describeColumns,
+  fromSaved,
+  type Input,
+  InputError,
+  isDissimilarity,
+  type MixedTable,
+  NOISE,
+  type PlainClustering,
+  type Registry,
+  reviveTransforms,
+  withCells,
+} from '@clusterlens/core';
+import { nearestRows } from '@clusterlens/core-linalg';
+import { builtInRegistry, withBuiltInSteps } from '../registry';
+import { densified } from '../representation';
+import { checkClusterModel } from './check-model';
+import type { ClusterModel, SavedFit, SavedRows } from './cluster-model';
+import { upgradeClusterModel } from './version-1';
+
+/** Gives transformed rows their clusters. */
+export type Assigner = (points: Input) => Int32Array;
+
+/** What a fit refers to by id. */
+interface Plugins {
+  readonly distance: Distance;
+  readonly registry: Registry;
+  /** By default, the registry's. */
+  readonly algorithm?: ClusterAlgorithm;
+}
+
+const rowsLike = (like: Input, rows: SavedRows): Input =>
+  withCells(like, {
+    data: Float64Array.from(rows.flat(), (value) => value ?? Number.NaN),
+    rows: rows.length,
+    columns: like.columns,
+  });
+
+/** Readies a fit for rows of the same kind as `like`. */
+export function assignerFor(
+  fit: SavedFit,
+  like: Input,
+  { distance, registry, algorithm }: Plugins,
+): Assigner {
+  const clusterOf = (place: number) => fit.clusters[place] ?? NOISE;
+  if (fit.type === 'prototypes') {
+    const prototypes = rowsLike(like, fit.prototypes);
+    return (points) => nearestRows(points, prototypes, distance).rows.map(clusterOf);
+  }
+  const { unbound } = algorithm ?? registry.get(fit.algorithm, 'algorithm');
+  const bound = unbound.with({ ...(fromSaved(fit.options, registry) as AnyOptions), distance });
+  const state = fromSaved(fit.state, registry) as PlainClustering;
+  const revive = clusteringReviver(bound, rowsLike(like, fit.rows ?? []));
+  const { predict } = revive({ ...state, labels: Int32Array.from(state.labels ?? []) });
+  return (points) => predict(points).map(clusterOf);
+}
+
+function distanceFor({ id, options }: ClusterModel['distance'], points: Input, registry: Registry): Distance {
+  if (id === 'custom') {
+    throw new InputError(
+      'assignClusters: a model cannot hold a distance function. Analyse with one from defineDistance.',
+    );
+  }
+  const isCoded = id === 'gower' || id === 'precomputed';
+  if ((isDissimilarity(points) && points.dissimilarity.type) !== (isCoded && id)) {
+    throw new InputError(
+      `assignClusters: the model measures ${id} distance. Prepare the rows as the analysed ones were.`,
+    );
+  }
+  if (isCoded) return 'euclidean';
+  return byKernelName(registry.get(id, 'distance').unbound.with(fromSaved(options, registry) as AnyOptions));
+}
+
+/**
+ * Assigns rows to the clusters of an analysis, whichever method found them.
+ * @param model The `model` of an analysis. It applies every transform but the scaling.
+ * @param data New rows, through `applyScaling(rows, analysis.scaling)` or `gower(table, analysis.gower)`.
+ * @param registry Where the model's plugins are found, if they are not built in.
+ * @example
+ * const labels = assignClusters(analysis.model, applyScaling(newRows, analysis.scaling));
+ */
+export function assignClusters(
+  model: ClusterModel,
+  data: Data | MixedTable,
+  registry: Registry = builtInRegistry(),
+): Int32Array {
+  const { transforms, distance, fit } = checkClusterModel(upgradeClusterModel(model), 'assignClusters');
+  const plugins = withBuiltInSteps(registry);
+  const points = densified(reviveTransforms(transforms, plugins).apply(data));
+  if (points.columns !== fit.columns) {
+    throw new InputError(
+      `assignClusters: got ${describeColumns(points)}, but the model has ${fit.columns}. Pass the same ones.`,
+    );
+  }
+  return assignerFor(fit, points, { distance: distanceFor(distance, points, plugins), registry: plugins })(
+    points,
+  );
+}
