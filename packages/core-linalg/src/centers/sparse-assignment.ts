@@ -1,13 +1,22 @@
-import { InputError, type Points, type SparseRows, sumOf, takeRows, toDense } from '@clusterlens/core';
-import { squaredLength } from '../sparse/euclidean-form';
-import { requireMemory, type Workspace } from '../wasm/workspace';
+import { InputError, type Points, type SparseRows, sumOf } from '@clusterlens/core';
+import { groupByLabel } from '../contingency/tally';
+import { packedAt } from '../distances/panels';
+import { sparseCentersKernels } from '../generated/sparse-centers';
+import { sparseDirections, squaredLength } from '../sparse/euclidean-form';
+import { padded, type Workspace } from '../wasm/workspace';
 import type { AssignmentOptions } from './assignment-layout';
-import { SparseCenterDistances } from './sparse-distances';
 import { SparseSeeder } from './sparse-seeder';
+import { addToPanel, createSparseState, type SparseState } from './sparse-state';
+
+/** A unit centre's squared length is within this of 1. */
+const ROUNDING = 1e-12;
 
 /**
  * The members of `DenseAssignment`, which describes them, for sparse rows. Only the centres are written out. A row
  * meets a centre in a few multiplications, so no bounds are kept, and every step starts afresh.
+ *
+ * On the sphere, rows are their `sparseDirections`. Callers do not see the column of the empty rows: a centre's entry
+ * there is what it lacks of length 1.
  */
 export class SparseAssignment {
   readonly k: number;
@@ -15,103 +24,151 @@ export class SparseAssignment {
   readonly columns: number;
   readonly isSpherical: boolean;
   readonly isWide = false;
-  readonly weights: Float64Array;
+  readonly weights: Float64Array | undefined;
   readonly origin: Float64Array;
-  readonly centers: Float64Array;
   readonly labels: Int32Array;
   readonly counts: Int32Array;
   readonly totals: Float64Array;
   readonly squaredDistances: Float64Array;
   readonly seeder: SparseSeeder;
-  readonly #distances: SparseCenterDistances;
-  readonly #sums: Float64Array;
+  readonly #state: SparseState;
+  readonly #packed: Float64Array;
+  /** Each centre's squared length. */
+  readonly #lengths: Float64Array;
+  #unpacked: Float64Array | undefined;
 
   constructor(space: Workspace, points: SparseRows, { k, angular, weights }: AssignmentOptions) {
-    const { rows, columns } = points;
     if (angular === 'correlation')
       throw new InputError(
         `${space.who}: correlation would make sparse rows dense. Use cosine, or toDense(rows).`,
       );
-    requireMemory(space.who, 32 * k * columns, 'Use fewer columns or a smaller k.');
+    this.#state = createSparseState(space, angular ? sparseDirections(points) : points, weights);
+    this.#packed = space.f64(padded(k, 8) * this.#state.form.columns);
+    this.#lengths = space.f64(padded(k, 8));
     this.k = k;
-    this.rows = rows;
-    this.columns = columns;
+    this.rows = points.rows;
+    this.columns = points.columns;
     this.isSpherical = angular !== undefined;
-    this.weights = weights ?? new Float64Array(rows).fill(1);
-    this.origin = new Float64Array(columns);
-    this.centers = new Float64Array(k * columns);
-    this.labels = new Int32Array(rows);
+    this.weights = weights;
+    this.origin = new Float64Array(points.columns);
+    this.labels = space.i32(points.rows);
     this.counts = new Int32Array(k);
     this.totals = new Float64Array(k);
-    this.squaredDistances = new Float64Array(rows);
-    this.#distances = new SparseCenterDistances(space, points, this.isSpherical);
-    this.#sums = new Float64Array(k * this.#distances.form.columns);
-    this.seeder = new SparseSeeder(this.#distances, this.weights);
+    this.squaredDistances = space.f64(points.rows);
+    this.seeder = new SparseSeeder(space, this.#state);
   }
 
-  /** Adds each row, times its weight, to the sums of its cluster or, with a stride of 0, to one sum. */
-  #addRows(sums: Float64Array, stride: number): void {
-    const { starts, indices, values } = this.#distances.form;
-    for (let row = 0; row < this.rows; row++) {
-      const [first, weight] = [this.labels[row] * stride, this.weights[row]];
-      for (let at = starts[row]; at < starts[row + 1]; at++) sums[first + indices[at]] += weight * values[at];
+  get centers(): Float64Array {
+    const { k, columns } = this;
+    if (this.#unpacked) return this.#unpacked;
+    const centers = new Float64Array(k * columns);
+    for (let center = 0; center < k; center++) {
+      const panel = this.#panelFrom(center);
+      for (let j = 0; j < columns; j++) centers[center * columns + j] = panel[8 * j];
     }
+    this.#unpacked = centers;
+    return centers;
+  }
+
+  /** A centre's entries are every eighth of these. */
+  #panelFrom(center: number): Float64Array {
+    return this.#packed.subarray(packedAt(center, this.#state.form.columns));
   }
 
   take(rows: ArrayLike<number>): Points {
-    const { data, columns: stride } = toDense(takeRows(this.#distances.form, rows));
+    const { starts, indices, values } = this.#state.form;
     const { columns } = this;
-    return { data: data.filter((_, at) => at % stride < columns), rows: rows.length, columns };
+    const data = new Float64Array(rows.length * columns);
+    for (let i = 0; i < rows.length; i++) {
+      for (let at = starts[rows[i]]; at < starts[rows[i] + 1] && indices[at] < columns; at++)
+        data[i * columns + indices[at]] = values[at];
+    }
+    return { data, rows: rows.length, columns };
   }
 
   relative({ data }: Points): Float64Array {
     return data;
   }
 
-  start(centers: ArrayLike<number>): void {
-    this.centers.set(centers);
+  start(centers: Float64Array): void {
+    const { columns } = this;
+    for (let center = 0; center < this.k; center++) {
+      const panel = this.#panelFrom(center);
+      for (let j = 0; j < columns; j++) panel[8 * j] = centers[center * columns + j];
+      if (!this.isSpherical) continue;
+      const lack = 1 - squaredLength(centers, center * columns, (center + 1) * columns);
+      panel[8 * columns] = lack > ROUNDING ? Math.sqrt(lack) : 0;
+    }
+    this.#measureCenters();
     this.reassign();
   }
 
+  #measureCenters(): void {
+    const [lengths, { columns }] = [this.#lengths, this.#state.form];
+    for (let first = 0; first < this.k && !this.isSpherical; first += 8)
+      sparseCentersKernels().measurePanel(
+        this.#panelFrom(first).byteOffset,
+        columns,
+        lengths.byteOffset + 8 * first,
+      );
+    if (this.isSpherical) lengths.fill(1);
+    lengths.fill(Infinity, this.k);
+    this.#unpacked = undefined;
+  }
+
   reassign(): number {
-    const { labels, squaredDistances } = this;
+    const { labels, squaredDistances, rows } = this;
+    const { matrix, norms, dots } = this.#state;
     const before = labels.slice();
     squaredDistances.fill(Infinity);
-    this.#distances.toCenters(this.centers, (center, squares) => {
-      for (let row = 0; row < squares.length; row++) {
-        if (squares[row] >= squaredDistances[row]) continue;
-        squaredDistances[row] = squares[row];
-        labels[row] = center;
-      }
-    });
+    for (let first = 0; first < this.k; first += 8) {
+      matrix.multiply(this.#panelFrom(first), dots);
+      const input = [norms.byteOffset, dots.byteOffset, this.#lengths.byteOffset + 8 * first] as const;
+      sparseCentersKernels().keepNearest(
+        rows,
+        ...input,
+        first,
+        labels.byteOffset,
+        squaredDistances.byteOffset,
+      );
+    }
     this.recount();
-    return labels.reduce((moved, label, row) => moved + Number(label !== before[row]), 0);
+    let moved = 0;
+    for (let row = 0; row < rows; row++) if (labels[row] !== before[row]) moved++;
+    return moved;
   }
 
   recenter(): number {
-    const { centers, columns } = this;
-    const stride = this.#distances.form.columns;
-    const sums = this.#sums.fill(0);
-    this.#addRows(sums, stride);
+    const { labels, totals, k } = this;
+    const { form, panel: sums, weights, lanes } = this.#state;
+    const { measurePanel, scalePanel } = sparseCentersKernels();
+    const { order } = groupByLabel(labels, k);
     let movement = 0;
-    for (let center = 0; center < this.k; center++) {
-      const sum = sums.subarray(center * stride, (center + 1) * stride);
-      const divisor = this.isSpherical ? Math.sqrt(squaredLength(sum)) : this.totals[center];
-      for (let j = 0, at = center * columns; divisor > 0 && j < columns; j++, at++) {
-        const value = sum[j] / divisor;
-        movement += (value - centers[at]) * (value - centers[at]);
-        centers[at] = value;
-      }
+    for (let first = 0, at = 0; first < k; first += 8) {
+      for (; at < order.length && labels[order[at]] < first + 8; at++)
+        addToPanel(this.#state, labels[order[at]] - first, order[at], weights[order[at]]);
+      if (this.isSpherical) measurePanel(sums.byteOffset, form.columns, lanes.byteOffset);
+      const divisors = this.isSpherical ? lanes.map(Math.sqrt) : totals.subarray(first);
+      for (let lane = 0; lane < 8; lane++) lanes[lane] = divisors[lane] > 0 ? 1 / divisors[lane] : 0;
+      movement += scalePanel(
+        this.#panelFrom(first).byteOffset,
+        sums.byteOffset,
+        form.columns,
+        lanes.byteOffset,
+      );
     }
+    this.#measureCenters();
     return movement;
   }
 
   recount(): void {
-    this.counts.fill(0);
-    this.totals.fill(0);
-    for (let row = 0; row < this.rows; row++) {
-      this.counts[this.labels[row]]++;
-      this.totals[this.labels[row]] += this.weights[row];
+    const { labels, counts, totals } = this;
+    const { weights } = this.#state;
+    counts.fill(0);
+    totals.fill(0);
+    for (let row = 0; row < labels.length; row++) {
+      counts[labels[row]]++;
+      totals[labels[row]] += weights[row];
     }
   }
 
@@ -121,23 +178,29 @@ export class SparseAssignment {
   }
 
   measure(): number {
-    const { labels, squaredDistances, weights } = this;
-    this.#distances.toCenters(this.centers, (center, squares) => {
-      for (let row = 0; row < squares.length; row++)
-        if (labels[row] === center) squaredDistances[row] = squares[row];
-    });
-    return sumOf(squaredDistances.map((squared, row) => squared * weights[row]));
+    const { labels, squaredDistances } = this;
+    const { form, norms, weights } = this.#state;
+    let sum = 0;
+    for (let row = 0; row < labels.length; row++) {
+      const center = packedAt(labels[row], form.columns);
+      let dot = 0;
+      for (let at = form.starts[row]; at < form.starts[row + 1]; at++)
+        dot += form.values[at] * this.#packed[center + 8 * form.indices[at]];
+      squaredDistances[row] = Math.max(0, norms[row] + this.#lengths[labels[row]] - 2 * dot);
+      sum += weights[row] * squaredDistances[row];
+    }
+    return sum;
   }
 
   totalSquares(): number {
-    const { form, norms } = this.#distances;
-    const sum = new Float64Array(form.columns);
-    this.#addRows(sum, 0);
-    const weight = sumOf(this.weights);
-    if (this.isSpherical) return Math.max(0, 2 * (weight - Math.sqrt(squaredLength(sum))));
+    const { norms, weights, panel } = this.#state;
+    for (let row = 0; row < this.rows; row++) addToPanel(this.#state, 0, row, weights[row]);
+    const [squaredSum, weight] = [squaredLength(panel), sumOf(weights)];
+    panel.fill(0);
+    const squares = sumOf(norms.map((norm, row) => norm * weights[row]));
     return Math.max(
       0,
-      sumOf(norms.map((norm, row) => norm * this.weights[row])) - squaredLength(sum) / weight,
+      this.isSpherical ? 2 * (weight - Math.sqrt(squaredSum)) : squares - squaredSum / weight,
     );
   }
 }

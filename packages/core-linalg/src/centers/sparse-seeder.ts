@@ -1,41 +1,69 @@
-import { sumOf } from '@clusterlens/core';
-import type { SparseCenterDistances } from './sparse-distances';
+import { sparseCentersKernels } from '../generated/sparse-centers';
+import type { Workspace } from '../wasm/workspace';
+import { addToPanel, type SparseState } from './sparse-state';
 
 /** The `Seeder` of sparse rows. */
 export class SparseSeeder {
-  /** Each row's squared distance from the seeds so far, if there are any. */
-  #squares: Float64Array | undefined;
+  readonly #state: SparseState;
+  /** Each row's squared distance from the seeds so far. */
+  readonly #squares: Float64Array;
+  /** The running total of the rows' odds of being drawn. */
+  readonly #odds: Float64Array;
+  readonly #best: Float64Array;
+  readonly #totals: Float64Array;
 
-  constructor(
-    readonly distances: SparseCenterDistances,
-    readonly weights: Float64Array,
-  ) {}
+  constructor(space: Workspace, state: SparseState) {
+    const { rows } = state.form;
+    this.#state = state;
+    this.#squares = space.f64(rows);
+    this.#odds = new Float64Array(rows);
+    this.#best = new Float64Array(rows);
+    this.#totals = space.f64(8);
+  }
 
   reset(squaredDistances?: Float64Array): void {
-    this.#squares = squaredDistances;
+    const [{ weights }, odds] = [this.#state, this.#odds];
+    if (squaredDistances) this.#squares.set(squaredDistances);
+    else this.#squares.fill(Infinity);
+    for (let row = 0, total = 0; row < odds.length; row++) {
+      total += squaredDistances ? weights[row] * squaredDistances[row] : weights[row];
+      odds[row] = total;
+    }
   }
 
   draw(uniform: number): number {
-    const squares = this.#squares;
-    const odds = squares ? this.weights.map((weight, row) => weight * squares[row]) : this.weights;
-    let row = 0;
-    for (let left = uniform * sumOf(odds) - odds[0]; left >= 0 && row + 1 < odds.length; )
-      left -= odds[++row];
-    return row;
+    const odds = this.#odds;
+    const target = uniform * odds[odds.length - 1];
+    let [low, high] = [0, odds.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (odds[middle] > target) high = middle;
+      else low = middle + 1;
+    }
+    return low;
   }
 
   addBest(rows: readonly number[]): number {
-    const { weights } = this;
-    const before = this.#squares;
+    const state = this.#state;
+    const { form, matrix, norms, weights, panel, dots, lanes } = state;
+    const [totals, squares] = [this.#totals, this.#best];
     let [least, best] = [Infinity, rows[0]];
-    this.distances.toRows(rows, (at, squares) => {
-      let total = 0;
-      for (let row = 0; row < squares.length; row++) {
-        if (before && before[row] < squares[row]) squares[row] = before[row];
-        total += weights[row] * squares[row];
+    for (let first = 0; first < rows.length; first += 8) {
+      const tried = rows.slice(first, first + 8);
+      for (const [lane, row] of tried.entries()) {
+        addToPanel(state, lane, row, 1);
+        lanes[lane] = norms[row];
       }
-      if (total < least) [least, best, this.#squares] = [total, rows[at], squares.slice()];
-    });
+      matrix.multiply(panel, dots);
+      for (const [lane, row] of tried.entries()) addToPanel(state, lane, row, -1);
+      const input = [norms.byteOffset, dots.byteOffset, lanes.byteOffset, this.#squares.byteOffset] as const;
+      sparseCentersKernels().trySeeds(form.rows, ...input, weights.byteOffset, totals.byteOffset);
+      const lane = totals.indexOf(Math.min(...totals.subarray(0, tried.length)));
+      if (totals[lane] >= least) continue;
+      [least, best] = [totals[lane], tried[lane]];
+      for (let row = 0; row < form.rows; row++) squares[row] = dots[8 * row + lane];
+    }
+    this.reset(squares);
     return best;
   }
 }

@@ -5,6 +5,8 @@ import type { Workspace } from '../wasm/workspace';
 
 /** Entries of a matrix per chunk of work. */
 const CHUNK = 8192;
+/** With fewer entries, handing the product from core to core costs as much as computing it. */
+const LEAST_SHARED = 1e5;
 
 /** A sparse matrix where kernels can reach it. The order of a row's entries does not matter. */
 export class SparseMatrix {
@@ -18,7 +20,11 @@ export class SparseMatrix {
       values: space.copy(Float64Array, values),
     }).byteOffset;
     const entries = values.length + rows;
-    this.#split = { count: rows, grain: Math.ceil((CHUNK * rows) / entries), work: 16 * entries };
+    this.#split = {
+      count: rows,
+      grain: Math.ceil((CHUNK * rows) / entries),
+      work: entries < LEAST_SHARED ? 0 : 16 * entries,
+    };
   }
 
   /** out = scale·matrix·panel + shift·other + keep·out, on panels of 8 vectors. `out` must hold finite numbers. */
