@@ -22,6 +22,23 @@ it('counts as a plain loop does, with labels in order of first appearance', () =
   fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
+it.each([
+  ['negative', (x) => Int8Array.from(x, (c) => -3 - c)],
+  ['far apart', (x) => Int32Array.from(x, (c) => c << 24)],
+  ['fractions', (x) => Float32Array.from(x, (c) => c / 64)],
+  ['beyond 32 bits', (x) => x.map((c) => c * 2 ** 40)],
+  ['text', (x) => x.map(String)],
+  ['mixed', (x) => x.map((c) => (c % 2 ? c : `c${c}`))],
+])('counts long lists whose labels are %s and keep appearing', (_, spell) => {
+  const a = Array.from({ length: 9000 }, (_, i) => (i * i) % (1 + (i >> 7)));
+  const b = a.map((_, i) => Math.floor(i / 1000));
+  const names = [...new Set(a)];
+  const counts = names.map(() => Array(9).fill(0));
+  for (const [i, name] of a.entries()) counts[names.indexOf(name)][b[i]]++;
+  const table = contingencyTable(spell(a), spell(b));
+  expect([table.rowNames, denseCounts(table)]).toEqual([Array.from(spell(names)), counts]);
+});
+
 it('keeps 1, "1" and true apart', () => {
   expect(contingencyTable([1, '1', true, '__proto__'], [0, 0, 0, 0]).rowNames).toEqual([
     1,

@@ -1,6 +1,23 @@
-import { type Comparison, type ContingencyTable, encodeLabels, type Labels } from '@clusterlens/core';
+import {
+  type Comparison,
+  type ContingencyTable,
+  type EncodedLabels,
+  encodeLabels,
+  type Labels,
+} from '@clusterlens/core';
 import { tallySmallLabels } from './small-labels';
-import { tableOf, tallyByRow } from './tally';
+import { type Tally, tableOf, tallyByRow } from './tally';
+
+/** Codes follow first appearance, as a tally's own numbers do, so only the names need putting back. */
+function tallyCodes(truth: EncodedLabels, predicted: EncodedLabels, weights?: Float64Array): Tally {
+  const tally = !weights && tallySmallLabels(truth.labels, predicted.labels);
+  if (!tally) return tallyByRow(truth, predicted, weights);
+  return {
+    ...tally,
+    rows: { ...tally.rows, names: truth.names },
+    columns: { ...tally.columns, names: predicted.names },
+  };
+}
 
 /** The table of two labellings whose lengths have been checked. */
 export function crossTabulate(
@@ -11,7 +28,7 @@ export function crossTabulate(
 ): ContingencyTable {
   return tableOf(
     (!weights && tallySmallLabels(truth, predicted)) ||
-      tallyByRow(encodeLabels(truth, who, false), encodeLabels(predicted, who, false), weights),
+      tallyCodes(encodeLabels(truth, who, false), encodeLabels(predicted, who, false), weights),
   );
 }
 

@@ -42,12 +42,16 @@ export function encodeLabels<Name extends Label>(
   const labels = new Int32Array(input.length);
   const names: Name[] = [];
   const codes = new Map<Label, number>(keepNoise ? [[NOISE, NOISE]] : []);
-  // Small whole numbers, the usual case, skip the hash map. An entry is its code + 1.
-  const table = new Int32Array(Math.min(TABLE_SIZE, input.length));
+  // Whole numbers, the usual case, skip the hash map. The entry for a number's low bits is its code + 1.
+  const table = new Int32Array(input.length > TABLE_SIZE ? TABLE_SIZE : 16);
   for (let i = 0; i < labels.length; i++) {
     const name = input[i];
-    const isSmall = typeof name === 'number' && name >>> 0 === name && name < table.length;
-    let code = isSmall && table[name as number] ? table[name as number] - 1 : codes.get(name);
+    const slot = typeof name === 'number' ? name & (table.length - 1) : 0;
+    if (typeof name === 'number' && table[slot] > 0 && names[table[slot] - 1] === name) {
+      labels[i] = table[slot] - 1;
+      continue;
+    }
+    let code = codes.get(name);
     if (code === undefined) {
       if (!(typeof name === 'string' || typeof name === 'boolean' || Number.isFinite(name))) {
         throw new InputError(
@@ -56,8 +60,8 @@ export function encodeLabels<Name extends Label>(
       }
       code = names.push(name) - 1;
       codes.set(name, code);
-      if (isSmall) table[name as number] = code + 1;
     }
+    if (code >= 0) table[slot] = code + 1;
     labels[i] = code;
   }
   return { labels, k: names.length, names };
