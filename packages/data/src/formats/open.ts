@@ -11,7 +11,8 @@ const JSON_START = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[\]{"]|$|(?:-?\d[\d.e+-]*|nu
 export async function openGrid(blob: Blob, options: ReadOptions): Promise<Grid> {
   if (blob.size === 0) throw new InputError('is empty. Pass a table with at least one row.');
   const magic = String.fromCharCode(...new Uint8Array(await blob.slice(0, 8).arrayBuffer()));
-  if (magic.startsWith('PK\x03\x04')) return (await import('./workbook/workbook')).openWorkbook(blob, options);
+  if (magic.startsWith('PK\x03\x04'))
+    return (await import('./workbook/workbook')).openWorkbook(blob, options);
   if (options.sheet !== undefined)
     throw new InputError('is not an xlsx workbook, so it has no sheets. Leave out --sheet.');
   if (magic.startsWith('PAR1\x15')) return (await import('./parquet')).openParquet(blob);

@@ -11,7 +11,9 @@ export function clockText(ticks: bigint, perSecond: bigint): string {
   if (ticks < 0n) return `-${clockText(-ticks, perSecond)}`;
   const seconds = Number(ticks / perSecond);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  const fraction = String(perSecond + (ticks % perSecond)).slice(1).replace(/(000)+$/, '');
+  const fraction = String(perSecond + (ticks % perSecond))
+    .slice(1)
+    .replace(/(000)+$/, '');
   return parts.map((part) => String(part).padStart(2, '0')).join(':') + (fraction && `.${fraction}`);
 }
 

@@ -46,7 +46,10 @@ const stringOf = (text: string) =>
 /** The texts that cells refer to by number. */
 export async function readStrings(archive: Archive, path: string): Promise<string[]> {
   const strings: string[] = [];
-  await archive.visit(path, gathering('si', (text) => checkCells(strings.push(stringOf(text)))));
+  await archive.visit(
+    path,
+    gathering('si', (text) => checkCells(strings.push(stringOf(text)))),
+  );
   return strings;
 }
 
@@ -60,11 +63,16 @@ function checkCells(cells: number): void {
 /** The column of a reference such as `AB12`, from 0. */
 function columnOf(reference: string): number {
   let column = 0;
-  for (let at = 0; reference.charCodeAt(at) >= 65; at++) column = 26 * column + (reference.charCodeAt(at) & 31);
+  for (let at = 0; reference.charCodeAt(at) >= 65; at++)
+    column = 26 * column + (reference.charCodeAt(at) & 31);
   return column - 1;
 }
 
-function cellOf(text: string, { t: type = 'n', s: style = '0' }: Attributes, { strings, formats }: Lookups): Cell {
+function cellOf(
+  text: string,
+  { t: type = 'n', s: style = '0' }: Attributes,
+  { strings, formats }: Lookups,
+): Cell {
   if (type === 's') {
     if (Number(text) in strings) return strings[Number(text)];
     throw new Error(`it lacks the shared text ${text}`);
@@ -72,7 +80,8 @@ function cellOf(text: string, { t: type = 'n', s: style = '0' }: Attributes, { s
   if (type === 'b') return text === '1' || text === 'true' ? 'TRUE' : 'FALSE';
   const value = type === 'n' ? Number(text) : Number.NaN;
   // A whole number too long for a double keeps its digits, as text.
-  if (!Number.isFinite(value) || (!Number.isSafeInteger(value) && /^-?\d+$/.test(text))) return stringOf(text);
+  if (!Number.isFinite(value) || (!Number.isSafeInteger(value) && /^-?\d+$/.test(text)))
+    return stringOf(text);
   return formats[Number(style)]?.(value) ?? value;
 }
 

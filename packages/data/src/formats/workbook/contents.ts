@@ -29,15 +29,22 @@ async function readLinks(archive: Archive, folder: string, path: string) {
 
 /** A workbook's tabs, and what their cells refer to. */
 export async function readContents(archive: Archive): Promise<{ tabs: Tab[]; lookups: Lookups }> {
-  const main = archive.has(PACKAGE_LINKS) && (await readLinks(archive, '', PACKAGE_LINKS)).find('officeDocument');
+  const main =
+    archive.has(PACKAGE_LINKS) && (await readLinks(archive, '', PACKAGE_LINKS)).find('officeDocument');
   if (!main || main.endsWith('.bin')) {
     throw new InputError(
       'is a zip archive, but no xlsx workbook. Unpack a zip or .npz archive first, and save an ods or xlsb workbook as xlsx.',
     );
   }
   const folder = main.slice(0, main.lastIndexOf('/') + 1);
-  const { links, find } = await readLinks(archive, folder, `${folder}_rels/${main.slice(folder.length)}.rels`);
-  const worksheets = new Map(links.flatMap(({ id, type, path }) => (type === 'worksheet' ? [[id, path]] : [])));
+  const { links, find } = await readLinks(
+    archive,
+    folder,
+    `${folder}_rels/${main.slice(folder.length)}.rels`,
+  );
+  const worksheets = new Map(
+    links.flatMap(({ id, type, path }) => (type === 'worksheet' ? [[id, path]] : [])),
+  );
   const tabs: Tab[] = [];
   let system: 1900 | 1904 = 1900;
   await archive.visit(main, {
@@ -49,7 +56,9 @@ export async function readContents(archive: Archive): Promise<{ tabs: Tab[]; loo
       tabs.push({ name: unescaped(name), isHidden: state !== 'visible', path: worksheets.get(id) });
     },
   });
-  const [strings, styles] = ['sharedStrings', 'styles'].map(find).map((path) => path && archive.has(path) && path);
+  const [strings, styles] = ['sharedStrings', 'styles']
+    .map(find)
+    .map((path) => path && archive.has(path) && path);
   const lookups = {
     strings: strings ? await readStrings(archive, strings) : [],
     formats: styles ? await readFormats(archive, styles, system) : [],

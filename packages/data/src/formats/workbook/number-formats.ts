@@ -54,7 +54,8 @@ function formatOf(written: string, system: 1900 | 1904): NumberFormat | undefine
   // Beside placeholders for digits, a letter is a unit, as in `0.0 m`.
   if (/[ymdhs]/.test(code) && !/[0#?]/.test(code.replace(/s\]?[.,]0+/g, ''))) return timeFormat(code, system);
   if (!/^0{3,}$/.test(written)) return undefined;
-  return (value) => (Number.isInteger(value) && value >= 0 ? String(value).padStart(written.length, '0') : value);
+  return (value) =>
+    Number.isInteger(value) && value >= 0 ? String(value).padStart(written.length, '0') : value;
 }
 
 /** The format of each cell style. */

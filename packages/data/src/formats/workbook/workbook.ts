@@ -7,11 +7,15 @@ import { readCells, type SheetCells } from './cells';
 import { readContents, type Tab } from './contents';
 
 function namedTab(tabs: readonly Tab[], wanted: string | number): Tab {
-  const byName = tabs.find(({ name }) => typeof wanted === 'string' && name.toLowerCase() === wanted.toLowerCase());
+  const byName = tabs.find(
+    ({ name }) => typeof wanted === 'string' && name.toLowerCase() === wanted.toLowerCase(),
+  );
   const tab = byName ?? tabs[Number(wanted) - 1];
   if (tab?.path) return tab;
   const names = tabs.filter(({ path }) => path).map(({ name }) => name);
-  throw new InputError(`has no ${tab ? 'cells in the ' : ''}sheet ${describeValue(wanted)}. ${suggest(String(wanted), names)}`);
+  throw new InputError(
+    `has no ${tab ? 'cells in the ' : ''}sheet ${describeValue(wanted)}. ${suggest(String(wanted), names)}`,
+  );
 }
 
 /** A cover sheet of a few words often comes first. */
@@ -41,7 +45,9 @@ async function readSheet(blob: Blob, wanted?: string | number) {
 
 /** Opens one sheet of an xlsx workbook. */
 export async function openWorkbook(blob: Blob, options: ReadOptions): Promise<Grid> {
-  const { name, rows, places, width, among } = await readSheet(blob, options.sheet).catch(refuseAs('an xlsx workbook'));
+  const { name, rows, places, width, among } = await readSheet(blob, options.sheet).catch(
+    refuseAs('an xlsx workbook'),
+  );
   const filled = (row: readonly Cell[] = []) => {
     const cells: Cell[] = [];
     for (let j = 0; j < width; j++) cells.push(row[j] ?? null);
@@ -56,6 +62,7 @@ export async function openWorkbook(blob: Blob, options: ReadOptions): Promise<Gr
     }
   }
   const grid = await openSheet(batches, 'row', options);
-  if (among > 1) grid.notes?.add(`Read the sheet ${describeValue(name)}, one of ${among}. Choose another with --sheet.`);
+  if (among > 1)
+    grid.notes?.add(`Read the sheet ${describeValue(name)}, one of ${among}. Choose another with --sheet.`);
   return grid;
 }
