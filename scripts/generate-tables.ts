@@ -7,6 +7,7 @@ import {
   describeOption,
   type Metric,
   metricInfo,
+  optionText,
   type Plugin,
   type VotingMetric,
 } from 'clusterlens';
@@ -47,7 +48,7 @@ function optionsTable(plugins: readonly Plugin[]): string {
   return table(rows, {
     Plugin: ({ owner }) => owner,
     Option: ({ name }) => code(name),
-    Default: ({ spec }) => (spec.default === undefined ? '' : code(spec.default)),
+    Default: ({ spec }) => optionText(spec.default ?? '') && code(optionText(spec.default)),
     Takes: ({ spec }) => describeOption(spec),
     Meaning: ({ spec }) => spec.description,
   });
@@ -83,6 +84,13 @@ export function withTables(page: string): string {
   const tables: Record<string, string> = {
     algorithms: algorithmsTable(registry.list('algorithm')),
     'algorithm options': optionsTable(registry.list('algorithm')),
+    distances: table(registry.list('distance'), {
+      Id: ({ id }) => code(id),
+      'What it measures': about,
+      'Columns may be scaled': ({ scalable }) => yes(scalable),
+      Origin: origin,
+    }),
+    'distance options': optionsTable(registry.list('distance')),
     transforms: table(registry.list('transform'), {
       Id: ({ id }) => code(id),
       'What it gives': about,

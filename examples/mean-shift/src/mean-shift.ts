@@ -41,6 +41,7 @@ export const meanShift = defineAlgorithm({
   reference: { authors: 'Comaniciu & Meer', year: 2002 },
   module: import.meta.url,
   findsK: true,
+  perCluster: ['modes'],
   options: {
     bandwidth: {
       type: 'number',

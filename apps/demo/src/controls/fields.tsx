@@ -1,4 +1,4 @@
-import { describeOption, type OptionSpec } from 'clusterlens';
+import { createRegistry, describeOption, type OptionSpec, optionText, parseOption } from 'clusterlens';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 
@@ -113,7 +113,17 @@ export function OptionField({ spec, label, value, onChange }: FieldProps<unknown
       />
     );
   }
-  if (spec.type !== 'integer' && spec.type !== 'number') return null;
+  if (spec.type !== 'integer' && spec.type !== 'number') {
+    return (
+      <TextField
+        {...shared}
+        value={value === undefined ? undefined : optionText(value)}
+        placeholder={optionText(spec.default ?? 'auto')}
+        title={describeOption(spec)}
+        onChange={(text) => onChange(text && parseOption(spec, text, createRegistry([])))}
+      />
+    );
+  }
   return (
     <NumberField
       {...{ ...shared, onChange }}

@@ -15,7 +15,7 @@ const conforms = ({ checks }: PluginReport) => checks.every(({ status }) => stat
 /** Puts new plugins to work, and forgets those of earlier code. */
 function settingsWith(
   reports: PluginReport[],
-  { algorithms, voters }: Catalogue,
+  { algorithms, voters, distances }: Catalogue,
   old: Settings,
   voting: string[],
 ) {
@@ -25,11 +25,12 @@ function settingsWith(
   const metrics = voters
     .map(({ id }) => id)
     .filter((id) => isNew(id) || (old.metrics ?? voting).includes(id));
+  const usable = algorithm?.distances ?? distances;
   return {
     algorithm: algorithm?.id,
     options: algorithm && !isNew(algorithm.id) ? old.options : undefined,
     k: algorithm?.findsK ? undefined : old.k,
-    distance: algorithm?.distances.includes(`${old.distance}`) === false ? undefined : old.distance,
+    distance: usable.find(isNew) ?? usable.find((id) => id === old.distance),
     metrics: old.metrics || metrics.some(isNew) ? metrics : undefined,
   };
 }
@@ -86,7 +87,7 @@ export function PluginView({ result, workbench }: ViewProps) {
       <div class="with-side">
         <div class="card">
           <div class="toolbar padded">
-            <h2>Write an algorithm or a metric</h2>
+            <h2>Write an algorithm, a metric or a distance</h2>
             <div class="buttons">
               <button type="button" disabled={code === example} onClick={() => setCode(example)}>
                 Restore the example

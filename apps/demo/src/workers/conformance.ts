@@ -6,7 +6,9 @@ import { userPlugins } from './user-module';
 export async function checkUserPlugins(code: string) {
   const plugins = await userPlugins(code);
   if (plugins.length === 0) {
-    throw new Error('The code exports no plugin. Export what defineAlgorithm or defineMetric returns.');
+    throw new Error(
+      'The code exports no plugin. Export what defineAlgorithm, defineMetric or defineDistance returns.',
+    );
   }
   await fullRegistry(code); // Refuses an id that is taken.
   const reports = [];

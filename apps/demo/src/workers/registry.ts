@@ -15,8 +15,8 @@ export const fullRegistry = async (pluginCode?: string): Promise<Registry> =>
   builtInRegistry((await pluginModules(pluginCode)).flatMap(({ plugins }) => plugins));
 
 /** Every metric in a registry gets a vote, so a module joins an analysis only if the settings name a plugin of it. */
-export async function registryFor({ settings: { algorithm, metrics = [] }, pluginCode }: Request) {
-  const isNamed = ({ id }: Plugin) => id === algorithm || metrics.includes(id);
+export async function registryFor({ settings: { algorithm, distance, metrics = [] }, pluginCode }: Request) {
+  const isNamed = ({ id }: Plugin) => id === algorithm || id === distance || metrics.includes(id);
   const used = (await pluginModules(pluginCode)).filter(({ plugins }) => plugins.some(isNamed));
   return {
     registry: builtInRegistry(used.flatMap(({ plugins }) => plugins)),

@@ -26,7 +26,11 @@ function takeIn(definition: TransformDefinition, data: Data | MixedTable, who: s
 function checkedOutput(id: string, output: unknown, rows: number): Input {
   if (Object(output).rows !== rows && Object(output).length !== rows)
     throw new PluginError(`${id}: must give dense or sparse rows, one for each of the ${rows} that it got.`);
-  return toInput(output as Data, `${id} gave rows that cannot be used`);
+  try {
+    return toInput(output as Data, `${id} gave rows that cannot be used`);
+  } catch (cause) {
+    throw new PluginError((cause as Error).message, { cause });
+  }
 }
 
 /** Joins a transform to a state that it has learnt from `input`. */

@@ -1,4 +1,4 @@
-import { PluginError } from '../errors';
+import { InputError, PluginError } from '../errors';
 import type { Plugin } from '../plugins/registry';
 
 /** One promise of the contract. */
@@ -40,6 +40,26 @@ export async function onInput(
     const advice = kinds && !(error instanceof PluginError) ? `. Handle this input, or throw ${kinds}.` : '';
     throw new PluginError(`With ${input}: ${explain(error)}${advice}`);
   }
+}
+
+/** The first of `samples` that `attempt` does not refuse, as a plugin may take only texts, or only two columns. */
+export function firstAccepted<Sample>(
+  samples: readonly Sample[],
+  attempt: (sample: Sample) => unknown,
+): Sample {
+  const refusals: string[] = [];
+  for (const sample of samples) {
+    try {
+      attempt(structuredClone(sample));
+      return sample;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusals.push(error.message);
+    }
+  }
+  throw new PluginError(
+    `It refused the sample data (${refusals[0]}). Pass the check some that it takes, as { data }.`,
+  );
 }
 
 /** Runs every check, whether or not an earlier one failed. */

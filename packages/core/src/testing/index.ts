@@ -1,2 +1,2 @@
 export type { CheckOutcome } from './check';
-export { checkAlgorithm, checkMetric, conformanceReport } from './conformance';
+export * from './conformance';

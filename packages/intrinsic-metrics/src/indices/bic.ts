@@ -14,6 +14,7 @@ export const bic = defineMetric({
   reference: { authors: 'Schwarz', year: 1978 },
   range: [-Infinity, Infinity],
   better: 'lower',
+  distances: 'any',
   weights: true,
   figures: ['bic'],
   compute: (k, sweep) => reportedCriterion(sweep.figuresAt(k), 'bic'),

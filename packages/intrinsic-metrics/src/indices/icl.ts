@@ -14,6 +14,7 @@ export const icl = defineMetric({
   reference: { authors: 'Biernacki, Celeux & Govaert', year: 2000 },
   range: [-Infinity, Infinity],
   better: 'lower',
+  distances: 'any',
   weights: true,
   figures: ['icl'],
   compute: (k, sweep) => reportedCriterion(sweep.figuresAt(k), 'icl'),

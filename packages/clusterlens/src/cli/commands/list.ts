@@ -1,4 +1,4 @@
-import { describeOption, type OptionSpec, optionText, type Plugin } from '@clusterlens/core';
+import { describeOption, type OptionSpec, optionText, type Plugin, type Registry } from '@clusterlens/core';
 import { toJson } from '../../export/to-json';
 import type { CommonFlags } from '../flags';
 import { setUp } from '../input';
@@ -19,7 +19,7 @@ const HEADINGS: Record<Plugin['kind'], string> = {
 const STANDARD_OPTIONS = ['k', 'seed', 'distance', 'noise', 'sampleSize'];
 
 const optionLine = (name: string, spec: OptionSpec) =>
-  `${name}: ${spec.description} (${describeOption(spec)}${spec.default === undefined ? '' : `; default ${optionText(spec.default)}`})`;
+  `${name}: ${spec.description} (${describeOption(spec)}${optionText(spec.default ?? '') === '' ? '' : `; default ${optionText(spec.default)}`})`;
 
 function printPlugin(page: Page, plugin: Plugin, idWidth: number, inFull: boolean): void {
   const { id, title, description, reference, options } = plugin;
@@ -37,6 +37,12 @@ function printPlugin(page: Page, plugin: Plugin, idWidth: number, inFull: boolea
   for (const detail of details) if (detail) page.entry('  ', detail);
 }
 
+/** A metric and a distance may share an id. */
+function withId(id: string, registry: Registry): Plugin[] {
+  const first = registry.get(id);
+  return registry.list().filter((plugin) => plugin.id === first.id);
+}
+
 /** `clusterlens list [ID]`: the plugins and their options. */
 export async function listCommand(
   id: string | undefined,
@@ -44,7 +50,7 @@ export async function listCommand(
   terminal: Terminal,
 ): Promise<void> {
   const registry = await setUp(flags);
-  const plugins: Plugin[] = id === undefined ? registry.list() : [registry.get(id)];
+  const plugins: Plugin[] = id === undefined ? registry.list() : withId(id, registry);
   if (flags.json) {
     const declarations = plugins.map((plugin) => ({
       ...plugin,
