@@ -130,6 +130,9 @@ importers:
       '@clusterlens/core-linalg':
         specifier: workspace:^
         version: link:../packages/core-linalg
+      '@clusterlens/data':
+        specifier: workspace:^
+        version: link:../packages/data
       '@clusterlens/extrinsic-metrics':
         specifier: workspace:^
         version: link:../packages/extrinsic-metrics
@@ -139,6 +142,9 @@ importers:
       '@clusterlens/stability':
         specifier: workspace:^
         version: link:../packages/stability
+      '@clusterlens/transforms':
+        specifier: workspace:^
+        version: link:../packages/transforms
       clusterlens:
         specifier: workspace:^
         version: link:../packages/clusterlens

@@ -1,39 +1,41 @@
 // Runs one race in a process of its own, so that its first call is cold and its peak memory is its own.
-// peers.py and peers.R take the same job and print the same report.
+// peers.py and the groups' R files take the same job and print the same report.
 import { existsSync, readFileSync } from 'node:fs';
+import type { Points } from '@clusterlens/core';
 import { configureThreads } from '@clusterlens/core-linalg';
-import { npmPeers } from './npm-peers';
-import { ours } from './ours';
+import { groups } from './groups';
+import { npmPeers } from './groups/npm-peers';
+import type { Input, Outcome } from './race';
+import type { Job } from './run';
 
-const {
-  folder,
-  work,
-  runtime,
-  rows,
-  columns,
-  k,
-  threads,
-  runs,
-  seconds: budget,
-} = JSON.parse(process.argv[2]);
-function read(name: string): [ArrayBufferLike, number] {
+const job: Job = JSON.parse(process.argv[2]);
+const { folder, columns, k } = job;
+
+function read(name: string): [ArrayBuffer, number] {
   const { buffer, byteOffset } = readFileSync(`${folder}/${name}`);
   return [buffer, byteOffset];
 }
-const input = {
-  points: { data: new Float64Array(...read('points'), rows * columns), rows, columns },
-  labels: new Int32Array(...read('labels'), rows),
-  otherLabels: new Int32Array(...read('otherLabels'), rows),
+
+const Values = job.data === 'embeddings' ? Float32Array : Float64Array;
+const rows = { data: new Values(...read('points'), job.rows * columns), rows: job.rows, columns };
+const input: Input = {
+  rows,
+  points: rows as Points,
+  labels: new Int32Array(...read('labels'), job.rows),
+  otherLabels: new Int32Array(...read('otherLabels'), job.rows),
   k,
+  folder,
 };
-configureThreads({ threads });
+const work = npmPeers[job.runtime] ?? groups.find(({ name }) => name === job.group)?.works[job.work];
+configureThreads({ threads: job.threads });
 
 const seconds: number[] = [];
-let result: ArrayLike<unknown> = [];
-while (seconds.length < runs && seconds.reduce((a, b) => a + b, 0) < budget) {
+let outcome: Outcome = [];
+while (seconds.length < job.runs && seconds.reduce((a, b) => a + b, 0) < job.seconds) {
   const start = performance.now();
-  result = await (npmPeers[runtime] ?? ours[work])(input);
+  outcome = await work(input);
   seconds.push((performance.now() - start) / 1000);
 }
 const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
-console.log(JSON.stringify({ seconds, result: Array.from(result), status }));
+const result = Array.from(typeof outcome === 'function' ? outcome() : outcome);
+console.log(JSON.stringify({ seconds, result, status }));

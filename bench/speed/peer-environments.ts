@@ -3,10 +3,23 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 
 const environments = {
-  python: { program: 'python', packages: ['python=3.13', 'scikit-learn', 'fastcluster', 'kmedoids'] },
+  python: {
+    program: 'python',
+    packages: [
+      'python=3.13',
+      'scikit-learn',
+      'fastcluster',
+      'kmedoids',
+      'pandas',
+      'pyarrow',
+      'pynndescent',
+      'umap-learn',
+      'python-igraph',
+    ],
+  },
   r: {
     program: 'Rscript',
-    packages: ['r-base=4.3', 'r-cluster', 'r-fpc', 'r-nbclust', 'r-dbscan', 'r-jsonlite'],
+    packages: ['r-base=4.3', 'r-cluster', 'r-fpc', 'r-nbclust', 'r-dbscan', 'r-aricode', 'r-jsonlite'],
   },
 };
 

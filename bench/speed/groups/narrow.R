@@ -1,7 +1,9 @@
 # The R peers' side of each race. Takes the job and prints the report of contestant.ts.
 job <- jsonlite::fromJSON(commandArgs(trailingOnly = TRUE)[1])
 x <- matrix(readBin(file.path(job$folder, "points"), "double", job$rows * job$columns), job$rows, byrow = TRUE)
-invisible(lapply(c("cluster", "fpc", "NbClust", "dbscan"), loadNamespace))
+labels <- readBin(file.path(job$folder, "labels"), "integer", job$rows)
+other <- readBin(file.path(job$folder, "otherLabels"), "integer", job$rows)
+invisible(lapply(c("cluster", "fpc", "NbClust", "dbscan", "aricode"), loadNamespace))
 pdf(NULL)
 set.seed(1)
 
@@ -17,6 +19,7 @@ works <- list(
     capture.output(all <- NbClust::NbClust(x, min.nc = 2, max.nc = 10, method = "ward.D2")$All.index)
     c(all[, c("CH", "TraceW", "Silhouette")])
   },
+  negativeAri = function() aricode::ARI(labels, other),
   dbscan = function() {
     found <- dbscan::dbscan(x, eps = 0.2, minPts = 10)$cluster
     c(max(found), sum(found == 0))

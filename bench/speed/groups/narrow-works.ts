@@ -11,17 +11,7 @@ import {
   silhouette,
 } from '@clusterlens/intrinsic-metrics';
 import { bootstrapStability } from '@clusterlens/stability';
-
-/** What every contestant gets. */
-export interface Input {
-  readonly points: Points;
-  readonly labels: Int32Array;
-  readonly otherLabels: Int32Array;
-  readonly k: number;
-}
-
-/** Does one race's work, and returns the numbers to compare. */
-export type Work = (input: Input) => ArrayLike<unknown> | Promise<ArrayLike<unknown>>;
+import type { Work } from '../race';
 
 const NOT_NBCLUST_DEFAULTS = ['gap', 'gamma', 'gPlus', 'tau'];
 
@@ -34,7 +24,7 @@ const clustersAndNoise = ({ k, labels }: Clustering) => [
 ];
 
 /** Our side of each race. */
-export const ours: Record<string, Work> = {
+export const works: Record<string, Work> = {
   async chooseK({ points }) {
     const metrics = [silhouette, calinskiHarabasz, daviesBouldin];
     const { fits } = await chooseK(points, { algorithm: kmeans.with({ nStart: 10 }), kMax: 10, metrics });
@@ -76,5 +66,6 @@ export const ours: Record<string, Work> = {
   dbscan: ({ points }) => clustersAndNoise(dbscan(points, { eps: 0.2, minPoints: 10 })),
   hdbscan: ({ points }) => clustersAndNoise(hdbscan(points, { minClusterSize: 25 })),
   ari: ({ labels, otherLabels }) => [adjustedRand(labels, otherLabels)],
+  negativeAri: ({ labels, otherLabels }) => [adjustedRand(labels, otherLabels)],
   ami: ({ labels, otherLabels }) => [adjustedMutualInformation(labels, otherLabels)],
 };

@@ -1,4 +1,5 @@
-import { fastcluster, type Race, shape, sklearn } from './races';
+import { fastcluster, type Group, type Race, shape, sklearn } from '../race';
+import { works } from './narrow-works';
 
 const kmeans = (rows: number, columns: number, k: number): Race => ({
   title: `k-means, 10 starts, k = ${k}`,
@@ -6,7 +7,7 @@ const kmeans = (rows: number, columns: number, k: number): Race => ({
   ...shape(rows, columns, k),
   peer: sklearn,
   tolerance: 0.005,
-  isCost: true,
+  better: 'lower',
 });
 
 const race = (
@@ -23,8 +24,7 @@ const race = (
   ...shape(rows, columns, k),
 });
 
-/** Small, tall, wide and awkward data, to show where the speed holds and where it does not. */
-export const shapes: readonly Race[] = [
+const races: readonly Race[] = [
   kmeans(50, 2, 2),
   kmeans(150, 4, 3),
   kmeans(2_000_000, 1, 2),
@@ -32,7 +32,7 @@ export const shapes: readonly Race[] = [
   kmeans(200_000, 50, 10),
   kmeans(10_000, 1536, 10),
   kmeans(30_000, 2, 1000),
-  { ...kmeans(200_000, 2, 8), title: 'k-means, 10 starts, k = 8, mostly duplicates', isRounded: true },
+  { ...kmeans(200_000, 2, 8), title: 'k-means, 10 starts, k = 8, mostly duplicates', data: 'rounded' },
   race('spherical k-means, k = 20, with its silhouette', 'spherical', undefined, 100_000, 384, 20),
   race('silhouette', 'silhouette', sklearn, 50, 2, 2),
   race('silhouette', 'silhouette', sklearn, 20_000, 2),
@@ -49,12 +49,15 @@ export const shapes: readonly Race[] = [
   {
     ...race('Gaussian mixture, full, 3 starts, k = 8', 'mixture', sklearn, 500_000, 2),
     tolerance: 1e-5,
-    isCost: true,
+    better: 'lower',
   },
   {
     ...race('Gaussian mixture, full, 3 starts, k = 8', 'mixture', sklearn, 20_000, 50),
     tolerance: 1e-4,
-    isCost: true,
+    better: 'lower',
   },
   race('PCA, 2 components', 'pca', sklearn, 20_000, 384),
 ];
+
+/** The same work on small, tall, wide and awkward data, to show where the speed holds and where it does not. */
+export const shapes: Group = { name: 'narrow', table: 'shapes', races, works };

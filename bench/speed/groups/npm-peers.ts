@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { toRows } from '@clusterlens/core';
-import type { Work } from './ours';
+import type { Work } from '../race';
 
 type Skmeans = (
   rows: number[][],
