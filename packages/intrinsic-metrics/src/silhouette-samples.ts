@@ -29,6 +29,6 @@ export function silhouetteByCluster(
   return result;
 }
 
-/** One silhouette width per row; NaN for a row left out as noise, by a weight of 0 or by sampling. */
+/** One silhouette width per row; NaN for a row left out as noise or unassigned, by a weight of 0 or by sampling. */
 export const silhouetteSamples = (data: Data, labels: Labels, options?: SilhouetteOptions): Float64Array =>
   silhouetteByCluster(data, labels, options).widths;

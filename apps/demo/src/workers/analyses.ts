@@ -1,4 +1,4 @@
-import { type Analysis, analyze, compare, describeAnalysis, type Progress, UNASSIGNED } from 'clusterlens';
+import { type Analysis, analyze, compare, describeAnalysis, type Progress } from 'clusterlens';
 import type { Findings, Request } from '../request';
 import { fullRegistry, registryFor } from './registry';
 
@@ -34,8 +34,6 @@ export async function runAnalysis(request: Request, listener: ProgressListener):
 
 /** Every extrinsic metric between two analyses of the same rows. */
 export async function agreementOf(analyses: readonly Analysis[], pluginCode?: string) {
-  const [first, second] = analyses.map((analysis) =>
-    (analysis.split ?? analysis).labels.filter((label) => label !== UNASSIGNED),
-  );
+  const [first, second] = analyses.map((analysis) => (analysis.split ?? analysis).labels);
   return compare(first, second, { metrics: (await fullRegistry(pluginCode)).list('extrinsic') });
 }

@@ -34,7 +34,7 @@ const cellAt = ({ values }: Column, row: number) => (Number.isNaN(values[row]) ?
 function labelAt(column: Column, row: number): Label | null {
   const cell = cellAt(column, row);
   if (cell === String(NOISE)) return NOISE;
-  return cell === UNASSIGNED ? null : cell;
+  return String(cell) === String(UNASSIGNED) ? null : cell;
 }
 
 function metricsOf(

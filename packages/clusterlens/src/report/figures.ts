@@ -74,8 +74,11 @@ function dataDrawings({ analysis, prepared, labels: inputLabels }: Subject, swep
   const drawn = <Value>(list: readonly Value[] | undefined) =>
     list && complete ? Array.from(complete, (row) => list[row]) : list;
   const { kept, numericColumns: columns, truth } = prepared;
-  const labels = (complete?.map((row) => kept[row]) ?? kept).map((row) => inputLabels[row]);
-  const scatter = { columns, classes: drawn(truth?.labels), rowNames: drawn(prepared.rowNames) };
+  const inputRows = complete?.map((row) => kept[row]) ?? kept;
+  const labels = inputRows.map((row) => inputLabels[row]);
+  // A tooltip gives the row's number. Its name would travel unseen in a file that is meant for sharing.
+  const rowNames = Array.from(inputRows, (row) => `Row ${row + 1}`);
+  const scatter = { columns, classes: drawn(truth?.labels), rowNames };
   const title = analysis.split && !sweptK ? 'One cloud, and the best way to divide it' : undefined;
   const isDivided = (sweptK ?? analysis.clusters.length) > 1;
   return [
@@ -98,7 +101,7 @@ function dataDrawings({ analysis, prepared, labels: inputLabels }: Subject, swep
 
 function treeDrawing({ analysis, labels, nameOf }: Subject): Drawing {
   const { tree, sweepRows } = analysis;
-  const rowNames = Array.from(sweepRows, (row) => nameOf(row) ?? `Row ${row}`);
+  const rowNames = Array.from(sweepRows, (row) => nameOf(row) ?? `Row ${row + 1}`);
   const options = { rowNames, labels: sweepRows.map((row) => labels[row]) };
   return ['dendrogram', 'Dendrogram', tree && ((look) => dendrogramPlot(tree, { ...look, ...options }))];
 }

@@ -5,6 +5,7 @@ import {
   encodeLabels,
   type Labels,
 } from '@clusterlens/core';
+import { assignedOnly } from './assigned-only';
 import { tallySmallLabels } from './small-labels';
 import { type Tally, tableOf, tallyByRow } from './tally';
 
@@ -26,10 +27,11 @@ export function crossTabulate(
   predicted: Labels,
   weights?: Float64Array,
 ): ContingencyTable {
-  return tableOf(
+  const table = tableOf(
     (!weights && tallySmallLabels(truth, predicted)) ||
       tallyCodes(encodeLabels(truth, who, false), encodeLabels(predicted, who, false), weights),
   );
+  return assignedOnly(who, table);
 }
 
 /** The statistic that feeds every extrinsic metric: `comparison.use(contingency)`. */

@@ -33,7 +33,17 @@ export function checkLabelCount(labels: Labels, who: string, rows?: number): voi
   }
 }
 
-/** Numbers clusters by first appearance. −1 stays −1 unless `keepNoise` is false. */
+/**
+ * Rows of data in which each unassigned row is replaced by an assigned one. Such rows are never read, but they
+ * usually hold the missing cells that left them unassigned, and those would be refused.
+ */
+export function withUnassignedFilled<Rows>(data: Rows, labels: Labels | undefined): Rows {
+  if (!Array.isArray(data) || !labels || !Array.prototype.includes.call(labels, UNASSIGNED)) return data;
+  const stand = data.find((_, row) => labels[row] !== UNASSIGNED);
+  return data.map((cells, row) => (labels[row] === UNASSIGNED ? (stand ?? cells) : cells)) as Rows;
+}
+
+/** Numbers clusters by first appearance. −1 and −2 stay as they are unless `keepNoise` is false. */
 export function encodeLabels<Name extends Label>(
   input: ArrayLike<Name>,
   who = 'encodeLabels',
@@ -41,7 +51,7 @@ export function encodeLabels<Name extends Label>(
 ): EncodedLabels<Name> {
   const labels = new Int32Array(input.length);
   const names: Name[] = [];
-  const codes = new Map<Label, number>(keepNoise ? [[NOISE, NOISE]] : []);
+  const codes = new Map<Label, number>(keepNoise ? [[NOISE, NOISE], [UNASSIGNED, UNASSIGNED]] : []);
   // Whole numbers, the usual case, skip the hash map. The entry for a number's low bits is its code + 1.
   const table = new Int32Array(input.length > TABLE_SIZE ? TABLE_SIZE : 16);
   for (let i = 0; i < labels.length; i++) {

@@ -1,5 +1,5 @@
 import { NotDefinedError } from '../errors';
-import { checkLabelCount, encodeLabels, type Labels } from '../input/labels';
+import { checkLabelCount, encodeLabels, type Labels, UNASSIGNED } from '../input/labels';
 import type { ContingencyTable } from '../results/contingency';
 import type { MetricDeclaration } from './metric';
 import { metricValue } from './metric-value';
@@ -7,7 +7,7 @@ import type { GivenOptions, OptionSpecs, OptionValues } from './options';
 import { type Configurable, checkDeclaration, createPlugin } from './plugin';
 import { type Sharing, withSharing } from './statistics';
 
-/** Two labellings of the same rows, or their contingency table. Here −1 is a label like any other. */
+/** Two labellings of the same rows, or their contingency table. Here −1 is a label like any other; rows labelled −2 are left out. */
 export interface Comparison extends Sharing {
   /** Numbered from 0, on first use. Prefer `use(contingency)` from core-linalg, which copies nothing. */
   readonly truth: Int32Array;
@@ -41,7 +41,8 @@ function createComparison(who: string, given: Comparison['given']): Comparison {
   const numbered: Int32Array[] = [];
   const side = (index: number) => {
     if ('cells' in given) throw new NotDefinedError('needs the labels, not their contingency table');
-    numbered[index] ??= encodeLabels(given[index], who, false).labels;
+    const isAssigned = (_: unknown, row: number) => given.every((labels) => labels[row] !== UNASSIGNED);
+    numbered[index] ??= encodeLabels(Array.from(given[index]).filter(isAssigned), who, false).labels;
     return numbered[index];
   };
   return withSharing<Comparison>({

@@ -1,7 +1,7 @@
 import { NotDefinedError } from '../errors';
 import type { Distance } from '../input/distance';
 import { type Input, isDissimilarity, isSparse, toInput } from '../input/input';
-import { checkLabelCount, encodeLabels, type Labels } from '../input/labels';
+import { checkLabelCount, encodeLabels, type Labels, withUnassignedFilled } from '../input/labels';
 import type { Data } from '../input/points';
 import { toWeights } from '../input/weights';
 import type { PickRule } from '../sweep/pick-rules';
@@ -83,7 +83,7 @@ export function partitionFor(
 ): Partition<Input> {
   const { id } = metric;
   const options = metric.resolve(given) as AnyOptions & PartitionOptions & Omit<Measured, 'points'>;
-  const points = toInput(data, id);
+  const points = toInput(withUnassignedFilled(data, labels), id);
   checkLabelCount(labels, id, points.rows);
   const measured = {
     points,

@@ -2,7 +2,7 @@ import { indicesBelow, sumOf } from '../arrays';
 import { NotDefinedError } from '../errors';
 import type { Distance } from '../input/distance';
 import { type Input, takeRows } from '../input/input';
-import { clusterSizes, type EncodedLabels, encodeLabels, type Label, NOISE } from '../input/labels';
+import { clusterSizes, type EncodedLabels, encodeLabels, type Label, NOISE, UNASSIGNED } from '../input/labels';
 import type { Points } from '../input/points';
 import { createRandom } from '../random';
 import { stratifiedSample } from '../stratified-sample';
@@ -30,9 +30,9 @@ export interface Partition<Rows = Points> extends Measured<Rows>, Sharing {
   readonly total: number;
   /** The caller's label for each cluster. */
   readonly names: readonly Label[];
-  /** The input row behind each row here, if noise, zero weights or sampling left any out. */
+  /** The input row behind each row here, if noise, unassigned rows, zero weights or sampling left any out. */
   readonly inputRows: Int32Array | undefined;
-  /** The share of the input that was not left out as noise. */
+  /** The share of the assigned rows that was not left out as noise. */
   readonly coverage: number;
   readonly family: Family<Rows>;
   /** Its place in `family.partitions`. */
@@ -64,8 +64,8 @@ function judgedRows(
   options: PartitionOptions,
 ) {
   const { sampleSize = Infinity, seed } = options;
-  const kept = indicesBelow(labels.length).filter((row) => labels[row] !== NOISE && weights?.[row] !== 0);
-  if (kept.length === 0) throw new NotDefinedError('every row is noise');
+  const kept = indicesBelow(labels.length).filter((row) => labels[row] >= 0 && weights?.[row] !== 0);
+  if (kept.length === 0) throw new NotDefinedError('every row is noise or unassigned');
   if (kept.length <= sampleSize) return kept;
   const keptLabels = kept.map((row) => labels[row]);
   return stratifiedSample(keptLabels, k, sampleSize, createRandom(seed)).map((at) => kept[at]);
@@ -93,8 +93,9 @@ function narrowed(
   inputRows: Int32Array,
 ): Partition<Input> {
   const { labels, k, names } = encodeLabels(inputRows.map((row) => whole.labels[row]));
-  const coverage =
-    sumOf(clusterSizes(whole.labels, whole.k, weights)) / (weights ? sumOf(weights) : points.rows);
+  const clustered = sumOf(clusterSizes(whole.labels, whole.k, weights));
+  const noise = whole.labels.reduce((sum, label, row) => (label === NOISE ? sum + (weights?.[row] ?? 1) : sum), 0);
+  const coverage = clustered / (clustered + noise);
   const measured = {
     points: takeRows(points, inputRows),
     distance,
@@ -118,6 +119,7 @@ export function createPartitions(
   const isWhole = ({ labels }: EncodedLabels) =>
     labels.length <= (options.sampleSize ?? Infinity) &&
     !labels.includes(NOISE) &&
+    !labels.includes(UNASSIGNED) &&
     !measured.weights?.includes(0);
   const whole = settled.filter(isWhole);
   const family = join(measured, whole);

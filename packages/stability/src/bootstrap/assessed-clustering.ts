@@ -9,6 +9,11 @@ import {
   type Labels,
   NOISE,
   type PlainClustering,
+  UNASSIGNED,
+  type Input,
+  type Measured,
+  indicesBelow,
+  takeRows,
 } from '@clusterlens/core';
 import type { Labelling } from './recovery';
 
@@ -33,7 +38,7 @@ export function readClustering(
   const fit = given as PlainClustering & Partial<Clustering>;
   const { k, predict = refuse } = fit;
   checkLabelCount(fit.labels, who, rows);
-  const isLabel = (label: number) => Number.isInteger(label) && label >= NOISE && label < k;
+  const isLabel = (label: number) => Number.isInteger(label) && label >= UNASSIGNED && label < k;
   if (!(Number.isInteger(k) && k <= rows && Array.from(fit.labels).every(isLabel))) {
     throw new InputError(
       `${who}: the clustering's labels do not run from 0 to its k − 1. Pass the labels alone.`,
@@ -42,12 +47,22 @@ export function readClustering(
   return { clustering: withPredict({ ...fit, labels: Int32Array.from(fit.labels) }, predict) };
 }
 
+/** The study of the rows that are not unassigned, and which they are if that is not all. */
+export function assignedPart<Whole extends Measured<Input>>(who: string, whole: Whole, labels?: Int32Array) {
+  if (!labels?.includes(UNASSIGNED)) return { study: whole };
+  const assigned = indicesBelow(labels.length).filter((row) => labels[row] !== UNASSIGNED);
+  if (assigned.length === 0) throw new InputError(`${who}: every label is ${UNASSIGNED}. Pass some clustered rows.`);
+  const { points, weights } = whole;
+  const kept = { points: takeRows(points, assigned), weights: weights && Float64Array.from(assigned, (row) => weights[row]) };
+  return { study: { ...whole, ...kept }, assigned };
+}
+
 /** Calls clusters smaller than `noiseCut` noise. `kept` is the old label of each cluster that is left. */
 export function cutSmallClusters({ labels, k }: Labelling, noiseCut: number, weights?: Float64Array) {
   const kept = clusterSizes(labels, k, weights).flatMap((size, label) => (size < noiseCut ? [] : [label]));
   const renumbered = new Int32Array(k).fill(NOISE);
   for (const [label, old] of kept.entries()) renumbered[old] = label;
-  const relabel = (old: Int32Array) => old.map((label) => (label === NOISE ? NOISE : renumbered[label]));
+  const relabel = (old: Int32Array) => old.map((label) => (label < 0 ? label : renumbered[label]));
   return { labels: kept.length === k ? labels : relabel(labels), kept, relabel };
 }
 

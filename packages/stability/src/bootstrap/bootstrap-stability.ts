@@ -10,11 +10,12 @@ import {
   type OptionSpecs,
   type PlainClustering,
   type StabilityResult,
+  withUnassignedFilled,
 } from '@clusterlens/core';
 import { fitResamples, type Resampling, requireResamples } from '../resampling/fit-resamples';
 import { createScheme, schemeOptions } from '../resampling/schemes';
 import { openStudy, type StudyOptions, settleK } from '../single-study';
-import { afterCut, cutSmallClusters, readClustering } from './assessed-clustering';
+import { afterCut, assignedPart, cutSmallClusters, readClustering } from './assessed-clustering';
 import { bestJaccards } from './recovery';
 import { stabilityVerdict } from './verdict';
 
@@ -63,11 +64,13 @@ async function fitAllRows({ algorithm, points, weights, ks, runner }: Resampling
  * original cluster, the Jaccard similarity to its best match.
  */
 export async function bootstrapStability(data: Data, given: BootstrapOptions): Promise<StabilityResult> {
-  const { study, options } = openStudy(WHO, data, given, specs, ['clustering']);
-  const { points, weights, runner } = study;
+  const rows = withUnassignedFilled(data, Object(given?.clustering).labels ?? given?.clustering);
+  const { study: whole, options } = openStudy(WHO, rows, given, specs, ['clustering']);
+  const { weights, runner } = whole;
   const { resamples, dissolve, noiseCut } = options;
   const known =
-    given.clustering === undefined ? undefined : readClustering(WHO, given.clustering, points.rows);
+    given.clustering === undefined ? undefined : readClustering(WHO, given.clustering, whole.points.rows);
+  const { study, assigned } = assignedPart(WHO, whole, known?.clustering.labels);
   const k = settleK(WHO, study, given.k, known?.clustering.k);
   // Repeated rows look like dense little clusters, and an algorithm that finds k would report them.
   const duplicates = given.duplicates ?? (study.algorithm.findsK ? 'drop' : options.duplicates);
@@ -86,6 +89,7 @@ export async function bootstrapStability(data: Data, given: BootstrapOptions): P
     recovered: 0,
   }));
 
+  const original = { k: clustering.k, labels: assigned?.map((row) => clustering.labels[row]) ?? clustering.labels };
   let counted = 0;
   const refusal = await fitResamples(
     stage('resampling', 1 - firstShare),
@@ -94,7 +98,7 @@ export async function bootstrapStability(data: Data, given: BootstrapOptions): P
     (found, sample) => {
       counted++;
       const { labels } = noiseCut > 0 ? cutSmallClusters(found, noiseCut, sample.weights) : found;
-      for (const [group, jaccard] of bestJaccards(clustering, sample, labels).entries()) {
+      for (const [group, jaccard] of bestJaccards(original, sample, labels).entries()) {
         tallies[group].meanJaccard += jaccard;
         if (jaccard < dissolve) tallies[group].dissolved++;
         if (jaccard > RECOVERED_ABOVE) tallies[group].recovered++;

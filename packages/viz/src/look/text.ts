@@ -31,6 +31,17 @@ export function wrapText(text: string, width: number, fontSize: number): string[
   return lines;
 }
 
+/** As much of `text` as fits in `width` pixels, ending in "…" if that is not all. */
+export function clipped(text: string, width: number, fontSize: number): string {
+  if (textWidth(text, fontSize) <= width) return text;
+  let shown = '';
+  for (const character of text) {
+    if (textWidth(`${shown}${character}…`, fontSize) > width) break;
+    shown += character;
+  }
+  return `${shown}…`;
+}
+
 /** A name short enough to repeat in thousands of tooltips. */
 export const brief = (name: string): string =>
   name.length > 48 ? `${Array.from(name).slice(0, 47).join('')}…` : name;

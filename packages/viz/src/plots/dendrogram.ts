@@ -1,6 +1,6 @@
 import { countOf, formatNumber, InputError, type Labels, type Tree } from '@clusterlens/core';
 import { checkList, checkResult } from '../checks';
-import { brief, widestText } from '../look/text';
+import { clipped, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { spanning, TIP } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
@@ -104,8 +104,10 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
   const colorOf = (node: TreeNode) => colors.get(node) ?? canvas.theme.neutral;
   const nodes = descendantsOf(top.root);
   const leaves = top.leaves.map(({ position, size, firstRow }) => {
-    const text = size > 1 ? countOf(size, 'row') : String(rowNames?.[firstRow] ?? `Row ${firstRow}`);
-    return { y: position, text, tip: brief(text) };
+    const name = size > 1 ? countOf(size, 'row') : String(rowNames?.[firstRow] ?? `Row ${firstRow + 1}`);
+    // Cut here and not by Vega, so that the spec holds no more of a name than is printed.
+    const text = clipped(name, canvas.width / 3, FONT_SIZE.label);
+    return { y: position, text, tip: text };
   });
   const wedges = top.leaves.flatMap((leaf) => wedgeOf(leaf, colorOf(leaf)));
   const boxes = boxesOf(branches, nodes, groups);
@@ -115,13 +117,7 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
   const yAxis = { title: 'Rows', labels: false, grid: false };
   const y = spanning('y', [leaves.length - 0.5, -0.5], yAxis);
   const color = { field: 'color', type: 'nominal', scale: null } as const;
-  const limit = Math.min(
-    canvas.width / 3,
-    widestText(
-      leaves.map(({ text }) => text),
-      FONT_SIZE.label,
-    ) + 4,
-  );
+  const limit = widestText(leaves.map(({ text }) => text), FONT_SIZE.label) + 4;
   const beside = { type: 'text', x: 'width', align: 'left' } as const;
   return figure(
     canvas,
@@ -155,7 +151,7 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
         },
         {
           data: { values: leaves },
-          mark: { ...beside, dx: 5, limit },
+          mark: { ...beside, dx: 5 },
           encoding: { y, text: { field: 'text' }, ...TIP },
         },
         {

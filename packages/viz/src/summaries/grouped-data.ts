@@ -7,6 +7,7 @@ import {
   type Points,
   stratifiedSample,
   toCoordinates,
+  withUnassignedFilled,
 } from '@clusterlens/core';
 import { checkList } from '../checks';
 import type { PlotOptions } from '../spec/figure';
@@ -22,7 +23,7 @@ export interface DataPlotOptions extends PlotOptions {
 export interface ScatterOptions extends DataPlotOptions {
   /** A known class for each row, drawn as the shape of its point. `null` where it is not known. */
   classes?: ArrayLike<Label | null>;
-  /** A name for each row, for its tooltip. */
+  /** A name for each row, for its tooltip. The spec and the SVG then hold these names, though no picture shows them. */
   rowNames?: readonly string[];
 }
 
@@ -40,12 +41,12 @@ export function groupData(
   options: ScatterOptions,
   limit: number,
 ): GroupedData {
-  const points = toCoordinates(data, who);
+  const points = toCoordinates(withUnassignedFilled(data, labels), who);
   checkList(who, 'columns', options.columns, points.columns, 'column');
   checkList(who, 'classes', options.classes, points.rows, 'row');
   checkList(who, 'rowNames', options.rowNames, points.rows, 'row');
   const columns = Array.from({ length: points.columns }, (_, j) =>
-    String(options.columns?.[j] ?? `Column ${j}`),
+    String(options.columns?.[j] ?? `Column ${j + 1}`),
   );
   return { points, columns, ...groupRows(who, labels, limit, points.rows) };
 }
