@@ -57,6 +57,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@changesets/parse':
+        specifier: 0.4.3
+        version: 0.4.3
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2

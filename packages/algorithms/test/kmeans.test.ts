@@ -148,7 +148,7 @@ describe('kmeans by default', () => {
   it('names the cell that is NaN', () => {
     const data = pitfall('nan-input').input.X.map((row) => row.map(Number));
     expect(() => kmeans(data, { k: 2 })).toThrow(InputError);
-    expect(() => kmeans(data, { k: 2 })).toThrow(/row 1, column 1/);
+    expect(() => kmeans(data, { k: 2 })).toThrow(/row 2, column 2/);
   });
 
   it('gives k clusters whatever the duplicates', () => {
@@ -188,7 +188,7 @@ describe('kmeans on wide rows', () => {
 
   it('names a float32 row that has no direction', () => {
     const rows = asSingles(data.with(4, Array(131).fill(0)));
-    expect(() => kmeans(rows, { k: 2, distance: 'cosine' })).toThrow(/row 4 .*all zeros/);
+    expect(() => kmeans(rows, { k: 2, distance: 'cosine' })).toThrow(/row 5 .*all zeros/);
   });
 
   it('gives a tie to the first centre', () => {

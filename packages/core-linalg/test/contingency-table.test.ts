@@ -54,10 +54,10 @@ it('sums weights, and stores no empty cell', () => {
 });
 
 it.each([
-  [[[1, -2]], /row 0, column 1 \(from 0\) is -2/],
-  [[[1], [0.5]], /row 1, column 0 \(from 0\) is 0.5/],
+  [[[1, -2]], /row 1, column 2 is -2/],
+  [[[1], [0.5]], /row 2, column 1 is 0.5/],
   [[[0, 0]], /every count is 0/],
-  [[[1, 2], [3]], /row 1 has 1 values/],
+  [[[1, 2], [3]], /row 2 has 1 values/],
 ])('refuses the counts %j', (counts, message) => {
   expect(() => contingencyTable(counts)).toThrow(message);
 });

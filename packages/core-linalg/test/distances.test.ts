@@ -50,7 +50,7 @@ describe('distances', () => {
   it("may be the user's own function, whose values are checked", () => {
     const few = data.slice(0, 9);
     expectClose(pairwiseDistances(few, { distance: euclidean }), plainCondensed(few, euclidean));
-    expect(() => pairwiseDistances(few, { distance: () => Number.NaN })).toThrow(/NaN for rows 0 and 1/);
+    expect(() => pairwiseDistances(few, { distance: () => Number.NaN })).toThrow(/NaN for rows 1 and 2/);
   });
 
   it('refuse rows that cannot be compared, and a distance that does not exist', () => {
@@ -69,7 +69,7 @@ describe('distances', () => {
         ],
         { distance: 'cosine' },
       ),
-    ).toThrow(/row 1 .* all zeros/);
+    ).toThrow(/row 2 .* all zeros/);
     expect(() =>
       pairwiseDistances(
         [
@@ -78,7 +78,7 @@ describe('distances', () => {
         ],
         { distance: 'correlation' },
       ),
-    ).toThrow(/row 0 .* constant/);
+    ).toThrow(/row 1 .* constant/);
   });
 
   it('refuse a matrix that cannot fit, naming its size', () => {
@@ -122,7 +122,7 @@ describe('precomputed', () => {
       /square/,
     ],
     [[1, 2], /n\(n − 1\)\/2/],
-    [[1, -2, 3], /rows 0 and 2/],
+    [[1, -2, 3], /rows 1 and 3/],
   ])('refuses %j', (input, message) => {
     expect(() => precomputed(input)).toThrow(message);
   });
@@ -158,7 +158,7 @@ describe('gower', () => {
         [1, null],
         [null, 2],
       ]),
-    ).toThrow(/rows 0 and 1/);
+    ).toThrow(/rows 1 and 2/);
     expect(() => gower([{ x: 1 }, { x: 'many' }])).toThrow(InputError);
   });
 });

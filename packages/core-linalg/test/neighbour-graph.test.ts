@@ -88,7 +88,7 @@ describe('neighbourGraph', () => {
   it('names a row that has no direction', () => {
     const points = scene({ rows: 300, columns: 20, type: Float32Array });
     points.data.fill(0, 20 * 123, 20 * 124);
-    expect(() => neighbourGraph(points, { distance: 'cosine' })).toThrow(/row 12[34]\b.* all zeros/);
+    expect(() => neighbourGraph(points, { distance: 'cosine' })).toThrow(/row 124\b.* all zeros/);
   });
 
   it('is computed once for the plugins of a call', () => {

@@ -30,7 +30,7 @@ it('can treat -1 as a label like any other', () => {
 });
 
 it('names the label that it refuses', () => {
-  expect(() => encodeLabels([0, Number.NaN], 'score')).toThrow('score: label 1 (from 0) is NaN');
+  expect(() => encodeLabels([0, Number.NaN], 'score')).toThrow('score: label 2 is NaN');
 });
 
 it('leaves noise out of sizes and members', () => {

@@ -26,20 +26,20 @@ it('does not copy a Float64Array', () => {
 });
 
 it.each([
-  [pitfall('nan-input').input.X.map((row) => row.map(Number)), 'fit: row 1, column 1 (from 0) is NaN'],
-  [[[1, null]], 'row 0, column 1 (from 0) is null'],
-  [[[1], ['2']], 'row 1, column 0 (from 0) is "2"'],
+  [pitfall('nan-input').input.X.map((row) => row.map(Number)), 'fit: row 2, column 2 is NaN'],
+  [[[1, null]], 'row 1, column 2 is null'],
+  [[[1], ['2']], 'row 2, column 1 is "2"'],
   [[[-Infinity]], 'is -Infinity'],
   [[[1e200]], 'Rescale the data to below'],
   [[[1e-200]], 'Rescale the data to above'],
-  [[[1, 2], [3]], 'row 1 has 1 values, but row 0 has 2'],
-  [[1, 2], 'row 0 is 1'],
-  [[[1], null], 'row 1 is null'],
+  [[[1, 2], [3]], 'row 2 has 1 values, but row 1 has 2'],
+  [[1, 2], 'row 1 is 1'],
+  [[[1], null], 'row 2 is null'],
   [[], 'no rows'],
   [[[]], 'no columns'],
   [undefined, 'the data is undefined'],
   [{ ...flat, data: new Float64Array(5) }, 'need 6 values, not 5'],
-  [{ rows: 1, columns: 1, get: () => null }, 'row 0, column 0 (from 0) is null'],
+  [{ rows: 1, columns: 1, get: () => null }, 'row 1, column 1 is null'],
 ])('refuses the data %j', (data, message) => {
   expect(() => toPoints(data, 'fit')).toThrow(InputError);
   expect(() => toPoints(data, 'fit')).toThrow(message);
@@ -56,8 +56,8 @@ it('takes rows with repeats, and a dissimilarity stays one', () => {
 
 it.each([
   [[1], 'got 1 weights for 2 rows'],
-  [[1, -1], 'weight 1 (from 0) is -1'],
-  [[Number.NaN, 1], 'weight 0 (from 0) is NaN'],
+  [[1, -1], 'weight 2 is -1'],
+  [[Number.NaN, 1], 'weight 1 is NaN'],
   [[0, 0], 'every weight is 0'],
 ])('refuses the weights %j', (weights, message) => {
   expect(() => toWeights(weights, 2, 'fit')).toThrow(message);

@@ -17,8 +17,8 @@ it.each([
   [{ starts: [0, 2, 3] }, 'misshapen'],
   [{ starts: [0, 2, 1, 3] }, 'starts[2] is 1'],
   [{ starts: [1, 2, 2, 3] }, 'starts[0] is 1'],
-  [{ indices: [2, 0, 3] }, 'in column 3'],
-  [{ indices: [2, 2, 1] }, 'column 2 (from 0) twice'],
+  [{ indices: [2, 0, 3] }, 'at index 3'],
+  [{ indices: [2, 2, 1] }, 'the index 2 twice'],
   [{ values: [5, NaN, 6] }, 'has NaN'],
 ])('refuses %j', (change, message) => {
   expect(() => toInput({ ...sparse, ...change })).toThrow(message);

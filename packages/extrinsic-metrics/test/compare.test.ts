@@ -168,9 +168,9 @@ describe('compare', () => {
         [0, null],
         [0, 1],
       ],
-      /adjustedRand: label 1 \(from 0\) is null/,
+      /adjustedRand: label 2 is null/,
     ],
-    [[[0, 1], Float64Array.of(0, Number.NaN)], /label 1 \(from 0\) is NaN/],
+    [[[0, 1], Float64Array.of(0, Number.NaN)], /label 2 is NaN/],
     [[[0], [0], { beta: 1 }], /no option "beta"/],
   ])('refuses %j', (input, message) => {
     const call = () => Reflect.apply(adjustedRand, undefined, input);

@@ -62,7 +62,7 @@ it('scores 0 for rows that all point the same way', () => {
 it('names the row that has no direction', () => {
   const { data, labels } = blobs({ rows: 1500 });
   data[1400] = [0, 0];
-  expect(() => silhouette(data, labels, { distance: 'cosine' })).toThrow(/row 1400/);
+  expect(() => silhouette(data, labels, { distance: 'cosine' })).toThrow(/row 1401/);
 });
 
 it('gives the values of R for the best partitions of iris', () => {

@@ -82,7 +82,7 @@ describe('pairPlot', () => {
       row.map((x, j) => x + (j === 7 || j === 41 ? 9 * noise.labels[i] : 0)),
     );
     const narrowed = pairPlot(wide, noise.labels, { maxColumns: 2 });
-    expect(narrowed.description).toContain('Column 7, Column 41');
+    expect(narrowed.description).toContain('Column 8, Column 42');
     expect(subtitleOf(narrowed)).toContain('2 of 50 columns');
   });
 });

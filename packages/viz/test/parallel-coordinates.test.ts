@@ -32,6 +32,6 @@ describe('parallelCoordinatesPlot', () => {
   });
 
   it('refuses a statistic that is not a number', () => {
-    expect(() => linesOf({ statistic: () => Number.NaN })).toThrow(/Cluster 0, Column 0 is NaN/);
+    expect(() => linesOf({ statistic: () => Number.NaN })).toThrow(/Cluster 0, Column 1 is NaN/);
   });
 });

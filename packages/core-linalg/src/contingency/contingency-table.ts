@@ -22,7 +22,7 @@ function fromCounts(counts: Counts): ContingencyTable {
   const bad = data.findIndex((count) => !Number.isSafeInteger(count) || count < 0);
   if (bad >= 0) {
     throw new InputError(
-      `${WHO}: row ${rowAt(bad)}, column ${bad % columns} (from 0) is ${describeValue(data[bad])}. Counts are whole numbers from 0.`,
+      `${WHO}: row ${rowAt(bad) + 1}, column ${bad % columns + 1} is ${describeValue(data[bad])}. Counts are whole numbers from 0.`,
     );
   }
   const filled = indicesBelow(data.length).filter((cell) => data[cell] > 0);

@@ -33,7 +33,7 @@ export function writeUnitRows(
     if (squares === 0) {
       const fault = distance === 'cosine' ? 'all zeros' : 'constant';
       throw new InputError(
-        `${distance} distance: row ${firstRow + at / columns} (from 0) is ${fault}, so it has no direction. Drop it, or use another distance.`,
+        `${distance} distance: row ${firstRow + at / columns + 1} is ${fault}, so it has no direction. Drop it, or use another distance.`,
       );
     }
     const inverse = 1 / Math.sqrt(squares);

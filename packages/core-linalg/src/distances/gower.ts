@@ -13,11 +13,11 @@ function checkOverlap({ codes, rows, columns }: CodedTable): void {
     if (2 * filled <= columns && !sparse.has(pattern)) sparse.set(pattern, i);
   }
   for (const [pattern, i] of sparse) {
-    if (pattern === 0n) throw new InputError(`gower: row ${i} (from 0) is empty. Drop it.`);
+    if (pattern === 0n) throw new InputError(`gower: row ${i + 1} is empty. Drop it.`);
     for (const [other, j] of patterns) {
       if (pattern & other || other === 0n) continue;
       throw new InputError(
-        `gower: rows ${i} and ${j} (from 0) share no filled column, so they have no distance. Drop or fill in one.`,
+        `gower: rows ${i + 1} and ${j + 1} share no filled column, so they have no distance. Drop or fill in one.`,
       );
     }
   }

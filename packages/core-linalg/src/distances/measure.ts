@@ -65,7 +65,7 @@ function pluginMeasure(a: Points, b: Points, distance: DistancePlugin): PairMeas
     // A formula such as 1 − cosine can round to just below 0.
     if (value < 0 && value > -1e-12) return 0;
     throw new InputError(
-      `distance: ${module ? id : 'your function'} gave ${describeValue(value)} for rows ${i} and ${j}. Return a finite number from 0.`,
+      `distance: ${module ? id : 'your function'} gave ${describeValue(value)} for rows ${i + 1} and ${j + 1}. Return a finite number from 0.`,
     );
   };
 }

@@ -21,14 +21,14 @@ function upperTriangle({ data, rows, columns }: Points): Float64Array {
   for (let i = 0, at = 0; i < rows; i++) {
     if (Math.abs(data[i * rows + i]) > slack) {
       throw new InputError(
-        `precomputed: row ${i} is ${data[i * rows + i]} from itself. Pass distances, with 0 on the diagonal, not similarities.`,
+        `precomputed: row ${i + 1} is ${data[i * rows + i]} from itself. Pass distances, with 0 on the diagonal, not similarities.`,
       );
     }
     for (let j = i + 1; j < rows; j++) {
       const [above, below] = [data[i * rows + j], data[j * rows + i]];
       if (Math.abs(above - below) > slack) {
         throw new InputError(
-          `precomputed: row ${i}, column ${j} is ${above}, but row ${j}, column ${i} is ${below}. Make the matrix symmetric.`,
+          `precomputed: row ${i + 1}, column ${j + 1} is ${above}, but row ${j + 1}, column ${i + 1} is ${below}. Make the matrix symmetric.`,
         );
       }
       condensed[at++] = above < 0 && above >= -slack ? 0 : above;
@@ -56,7 +56,7 @@ export function precomputed(distances: Data | ArrayLike<number>): Dissimilarity 
     for (let j = i + 1; j < size; j++, at++) {
       if (Number.isFinite(values[at]) && values[at] >= 0) continue;
       throw new InputError(
-        `precomputed: rows ${i} and ${j} are ${describeValue(values[at])} apart. Use finite numbers from 0.`,
+        `precomputed: rows ${i + 1} and ${j + 1} are ${describeValue(values[at])} apart. Use finite numbers from 0.`,
       );
     }
   }

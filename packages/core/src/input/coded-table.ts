@@ -30,7 +30,7 @@ function encoder(
     }
     if (Number.isFinite(cell)) return ((cell as number) - coding.min) / coding.range;
     throw new InputError(
-      `${who}: row ${row} of "${coding.name}" is ${describeValue(cell)}. A column holds finite numbers or categories, with null for missing.`,
+      `${who}: row ${row + 1} of "${coding.name}" is ${describeValue(cell)}. A column holds finite numbers or categories, with null for missing.`,
     );
   };
 }

@@ -65,7 +65,7 @@ export function encodeLabels<Name extends Label>(
     if (code === undefined) {
       if (!(typeof name === 'string' || typeof name === 'boolean' || Number.isFinite(name))) {
         throw new InputError(
-          `${who}: label ${i} (from 0) is ${describeValue(name)}. Use numbers or strings.`,
+          `${who}: label ${i + 1} is ${describeValue(name)}. Use numbers or strings.`,
         );
       }
       code = names.push(name) - 1;

@@ -29,7 +29,7 @@ function columnsOfList(list: readonly unknown[], who: string): MixedColumn[] {
   );
   if (badRow >= 0)
     throw new InputError(
-      `${who}: row ${badRow} is not shaped like the others. Pass records, or rows of equal length.`,
+      `${who}: row ${badRow + 1} is not shaped like the others. Pass records, or rows of equal length.`,
     );
   const names = new Set<string>();
   for (const row of rows) for (const name of Object.keys(row)) names.add(name);
@@ -50,7 +50,7 @@ function typed(column: MixedColumn, who: string): Column {
   );
   if (row >= 0) {
     throw new InputError(
-      `${who}: row ${row} of "${name}" is ${describeValue(cells[row])}. A column holds finite numbers or categories, with null for missing.`,
+      `${who}: row ${row + 1} of "${name}" is ${describeValue(cells[row])}. A column holds finite numbers or categories, with null for missing.`,
     );
   }
   return isNumeric

@@ -33,7 +33,7 @@ function refuseCell(who: string, value: unknown, row: number, column: number): n
   const advice = Number.isFinite(value)
     ? `Rescale the data to below ${LARGEST}.`
     : 'Every cell must be a finite number: drop the row or fill it in.';
-  throw new InputError(`${who}: row ${row}, column ${column} (from 0) is ${describeValue(value)}. ${advice}`);
+  throw new InputError(`${who}: row ${row + 1}, column ${column + 1} is ${describeValue(value)}. ${advice}`);
 }
 
 function flatten(who: string, rows: readonly ArrayLike<number>[]): Points {
@@ -43,12 +43,12 @@ function flatten(who: string, rows: readonly ArrayLike<number>[]): Points {
     const row = rows[i];
     if (typeof row !== 'object' || row?.length === undefined) {
       throw new InputError(
-        `${who}: row ${i} is ${describeValue(row)}. Each row must be a list of numbers, such as [1.5] or [2, 3].`,
+        `${who}: row ${i + 1} is ${describeValue(row)}. Each row must be a list of numbers, such as [1.5] or [2, 3].`,
       );
     }
     if (row.length !== columns) {
       throw new InputError(
-        `${who}: row ${i} has ${row.length} values, but row 0 has ${columns}. Give every row the same length.`,
+        `${who}: row ${i + 1} has ${row.length} values, but row 1 has ${columns}. Give every row the same length.`,
       );
     }
     for (let j = 0; j < columns; j++) {

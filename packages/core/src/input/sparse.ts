@@ -41,7 +41,7 @@ function checkEntries({ rows, columns, starts, indices, values }: SparseData, wh
       const column = indices[at];
       if (!(Number.isInteger(column) && column >= 0 && column < columns && Number.isFinite(values[at]))) {
         throw new InputError(
-          `${who}: row ${i} (from 0) has ${describeValue(values[at])} in column ${describeValue(column)}. Use finite numbers, in columns from 0 to ${columns - 1}.`,
+          `${who}: row ${i + 1} has ${describeValue(values[at])} at index ${describeValue(column)}. Use finite numbers, at indices from 0 to ${columns - 1}.`,
         );
       }
       if (at > starts[i] && column <= indices[at - 1]) isOrdered = false;
@@ -57,7 +57,7 @@ function inColumnOrder(sparse: SparseRows, who: string): SparseRows {
     const row = order.subarray(starts[i], starts[i + 1]).sort((a, b) => indices[a] - indices[b]);
     const twice = row.find((at, place) => indices[at] === indices[row[place - 1]]);
     if (twice !== undefined)
-      throw new InputError(`${who}: row ${i} has column ${indices[twice]} (from 0) twice. Keep one value.`);
+      throw new InputError(`${who}: row ${i + 1} has the index ${indices[twice]} twice. Keep one value.`);
   }
   return {
     ...sparse,

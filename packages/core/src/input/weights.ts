@@ -14,7 +14,7 @@ export function toWeights(
   const checked = new Float64Array(rows);
   for (let i = 0; i < rows; i++) {
     if (!(Number.isFinite(weights[i]) && weights[i] >= 0)) {
-      throw new InputError(`${who}: weight ${i} (from 0) is ${describeValue(weights[i])}. Use 0 or more.`);
+      throw new InputError(`${who}: weight ${i + 1} is ${describeValue(weights[i])}. Use 0 or more.`);
     }
     checked[i] = weights[i];
   }

@@ -32,7 +32,7 @@ function checkLabels(id: string, step: string, labels: ArrayLike<number> | undef
   for (let i = 0; i < rows; i++) {
     if (!(Number.isInteger(labels[i]) && labels[i] >= NOISE)) {
       throw new PluginError(
-        `${id}: ${step} gave row ${i} the label ${labels[i]}. Use whole numbers from 0, or -1 for noise.`,
+        `${id}: ${step} gave row ${i + 1} the label ${labels[i]}. Use whole numbers from 0, or -1 for noise.`,
       );
     }
   }

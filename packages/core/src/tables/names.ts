@@ -26,7 +26,7 @@ export const subject = (table: Table): string => table.name ?? 'table';
 
 /** Where a row is, as its file counts. */
 export const placeOf = ({ places }: Table, row: number): string =>
-  places ? `${places.unit} ${places.numbers[row]}` : `row ${row} (from 0)`;
+  places ? `${places.unit} ${places.numbers[row]}` : `row ${row + 1}`;
 
 const folded = (name: string) => name.trim().normalize().toLowerCase();
 

@@ -16,7 +16,7 @@ export const ratkowskyLance = defineMetric({
     requireSpread(partition);
     const { betweenByColumn, totalByColumn } = partition.use(sumsOfSquares);
     const constant = totalByColumn.indexOf(0);
-    if (constant >= 0) throw new NotDefinedError(`column ${constant} (from 0) is constant`);
+    if (constant >= 0) throw new NotDefinedError(`column ${constant + 1} is constant`);
     const explained = betweenByColumn.map((between, j) => Math.sqrt(between / totalByColumn[j]));
     return sumOf(explained) / explained.length / Math.sqrt(partition.k);
   },
