@@ -30,6 +30,7 @@ export { type Components, connectedComponents } from './graph/components';
 export { type DistinctGraph, distinctGraph, firstCopies } from './graph/distinct-graph';
 export * from './graph/fuzzy-union';
 export * from './graph/graphs';
+export { renumberNearby, shuffledInRuns } from './graph/nearby-order';
 export * from './graph/neighbour-graph';
 export * from './graph/neighbour-vote';
 export * from './graph/shared-neighbours';

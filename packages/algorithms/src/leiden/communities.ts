@@ -1,4 +1,5 @@
 import { indicesBelow, type Random, sumOf } from '@clusterlens/core';
+import { shuffledInRuns } from '@clusterlens/core-linalg';
 import { moveNodes, refine } from './moves';
 import { aggregate, type Network, renumber } from './network';
 
@@ -13,7 +14,7 @@ function improve(network: Network, start: Int32Array, penalty: number, random: R
   const levels: Int32Array[] = [];
   let [level, communityOf, gained] = [network, start, 0];
   for (;;) {
-    const order = random.sample(level.size, level.size);
+    const order = shuffledInRuns(level.size, random);
     gained += moveNodes(level, communityOf, penalty, order);
     const pieceOf = refine(level, communityOf, penalty, order);
     const pieces = renumber(pieceOf);

@@ -3,6 +3,7 @@ import {
   checkGraph,
   firstCopies,
   type NeighbourGraph,
+  renumberNearby,
   sharedNeighbourGraph,
   type WeightedGraph,
 } from '@clusterlens/core-linalg';
@@ -31,10 +32,13 @@ export interface LeidenPartition {
 
 /** The shared-neighbour graph, with equal rows as one node so that they are never parted. */
 function mergeCopies(graph: NeighbourGraph): { network: Network; nodeOf?: Int32Array } {
-  const network = networkOf(sharedNeighbourGraph(graph));
-  if (!graph.distances.includes(0)) return { network };
-  const nodeOf = firstCopies(graph);
-  return { network: aggregate(network, nodeOf, renumber(nodeOf)), nodeOf };
+  const { links, numbers } = renumberNearby(graph);
+  const network = networkOf(sharedNeighbourGraph(links));
+  if (!graph.distances.includes(0)) return { network, nodeOf: numbers };
+  const groupOf = new Int32Array(graph.size);
+  for (const [row, first] of firstCopies(graph).entries()) groupOf[numbers[row]] = numbers[first];
+  const merged = aggregate(network, groupOf, renumber(groupOf));
+  return { network: merged, nodeOf: numbers.map((node) => groupOf[node]) };
 }
 
 /**

@@ -1,4 +1,5 @@
 import { getF64, getI32, rowAt } from './memory';
+import { loadPair } from './vectors';
 
 /** Row-major rows in the precision that the user gave them. See src/graph/search/stage.ts. */
 @unmanaged
@@ -14,21 +15,14 @@ export function stagedRow(stage: Stage, slot: i32): usize {
   return stage.values + ((usize(slot) * usize(stage.columns)) << (stage.isFloat32 ? 2 : 3));
 }
 
-/** The values at `column` and the one after it. */
-export function pairAt(row: usize, column: i32, isFloat32: bool): v128 {
-  return isFloat32
-    ? f64x2.promote_low_f32x4(v128.load64_zero(row + (usize(column) << 2)))
-    : v128.load(row + (usize(column) << 3));
-}
-
 /** Two rows side by side, in two neighbouring lanes of a panel. `isFloat32` must be a constant. */
 function gatherLanes(stage: Stage, isFloat32: bool, a: i32, b: i32, lanes: usize): void {
   const first = stagedRow(stage, a);
   const second = stagedRow(stage, b);
   const columns = stage.columns;
   for (let column = 0, to = lanes; column < columns; column += 2, to += 128) {
-    const x = pairAt(first, column, isFloat32);
-    const y = pairAt(second, column, isFloat32);
+    const x = loadPair(first, usize(column), isFloat32);
+    const y = loadPair(second, usize(column), isFloat32);
     v128.store(to, i64x2.shuffle(x, y, 0, 2));
     v128.store(to, i64x2.shuffle(x, y, 1, 3), 64);
   }

@@ -5,7 +5,7 @@ import { undirected } from './undirected';
  * Links two rows if either lists the other, by the Jaccard index of their neighbourhoods (Levine et al. 2015).
  * A neighbourhood includes its own row, so no weight is 0.
  */
-export function sharedNeighbourGraph(graph: NeighbourGraph): WeightedGraph {
+export function sharedNeighbourGraph(graph: Omit<NeighbourGraph, 'distances'>): WeightedGraph {
   const { rows, neighbours, size } = graph;
   const directed = new Float32Array(rows.length);
   const isNear = new Uint8Array(size);

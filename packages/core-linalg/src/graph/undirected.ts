@@ -1,7 +1,7 @@
 import type { NeighbourGraph, WeightedGraph } from './graphs';
 
 /** For each row, the entries of the graph that name it. */
-function incomingEntries({ rows, size }: NeighbourGraph) {
+function incomingEntries({ rows, size }: Omit<NeighbourGraph, 'distances'>) {
   const starts = new Int32Array(size + 1);
   for (let at = 0; at < rows.length; at++) starts[rows[at]]++;
   for (let row = 1; row <= size; row++) starts[row] += starts[row - 1];
@@ -12,7 +12,7 @@ function incomingEntries({ rows, size }: NeighbourGraph) {
 
 /** Links two rows if either lists the other. `directed` has a weight per entry; `both` combines those of a mutual pair. */
 export function undirected(
-  graph: NeighbourGraph,
+  graph: Omit<NeighbourGraph, 'distances'>,
   directed: Float32Array,
   both: (a: number, b: number) => number,
 ): WeightedGraph {

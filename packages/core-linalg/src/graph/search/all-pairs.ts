@@ -1,5 +1,6 @@
 import { createRandom } from '@clusterlens/core';
 import type { Workspace } from '../../wasm/workspace';
+import { shuffledInRuns } from '../nearby-order';
 import { Candidates } from './candidates';
 import { PACKED, type Scorer } from './scorers';
 
@@ -7,7 +8,7 @@ import { PACKED, type Scorer } from './scorers';
 const QUERY_BLOCK = 512;
 
 /** Rows in sorted order would each be nearer than the last, and all enter the lists. */
-const shuffled = (rows: number) => createRandom().sample(rows, rows);
+const shuffled = (rows: number) => shuffledInRuns(rows, createRandom());
 
 /** Lets every two rows meet. */
 export function meetAllPairs(space: Workspace, scorer: Scorer, lists: Candidates): void {

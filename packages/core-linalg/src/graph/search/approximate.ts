@@ -1,13 +1,13 @@
 import { indicesBelow, type Random, sumOf } from '@clusterlens/core';
 import { type Workspace, withWorkspace } from '../../wasm/workspace';
 import { meetAllPairs, meetAllRows } from './all-pairs';
-import { Candidates } from './candidates';
-import { meetInCells } from './cells';
+import { Candidates, type Found } from './candidates';
+import { findCells } from './cells';
 import { descend } from './descent';
 import type { Scorer } from './scorers';
 
 /** So many rows are searched exactly, to measure the recall. */
-const PROBES = 200;
+const PROBES = 160;
 
 /** The search ends when the probes' recall is at least the first, and at least the second less three standard errors. */
 const WANTED_RECALL = 0.97;
@@ -17,12 +17,7 @@ const LEAST_RECALL = 0.95;
 const FIRST_REACH = 16;
 const LAST_REACH = 128;
 
-const CELL_ROWS = 512;
-
-/** One set of cells alone would leave the descent no way from one cell to another. */
-const FIRST_STARTS = 2;
-
-/** Roughly the nanoseconds that a pair costs when rows are gathered for it, beyond twice its measuring. */
+/** Roughly the nanoseconds that a pair costs when rows are gathered for it, beyond its measuring. */
 const GATHERED_PAIR_COST = 6;
 
 /** About how many pairs meet for each neighbour, on easy data. */
@@ -64,42 +59,43 @@ function widened(space: Workspace, lists: Candidates, width: number): Candidates
 }
 
 /**
- * Lists of candidates whose first `neighbours` have the wanted recall. Random cells give a start, and
- * rounds of descent improve it. Where they stall, more candidates take part; where that would cost more, all pairs meet.
+ * Lists of candidates whose first `neighbours` have the wanted recall. Random cells give a start, and rounds of descent
+ * improve it. Where they stall, more candidates take part; where that would cost more, all pairs meet.
  */
-export function searchApproximately(
-  space: Workspace,
-  scorer: Scorer,
-  rows: number,
-  neighbours: number,
-  random: Random,
-): { lists: Candidates; order: Int32Array } {
-  const recallOf = recallProbe(space, scorer, rows, neighbours, random);
+export function searchApproximately(space: Workspace, scorer: Scorer, rows: number, neighbours: number, random: Random): Found {
   const within = <Result>(work: (inner: Workspace) => Result) => withWorkspace(space.who, work);
-  const affordablePairs = (rows * rows * scorer.pairCost) / 2 / gatheredCost(scorer.pairCost);
   let reach = Math.max(FIRST_REACH, Math.ceil(2 * Math.sqrt(neighbours)));
   let lists = new Candidates(space, rows, Math.max(neighbours + 1, reach));
-  let order = indicesBelow(rows);
-  for (let starts = FIRST_STARTS; ; starts = 1) {
-    let pairs = 0;
-    for (let start = 0; start < starts; start++) {
-      pairs += within((inner) =>
-        meetInCells(inner, scorer, lists, Math.max(CELL_ROWS, 4 * lists.width), random),
-      );
-    }
+  // Numbering the rows cell by cell puts neighbours near each other in memory, which halves the time of large data.
+  const rowOf = within((inner) => {
+    const { members, ranges } = findCells(inner, scorer, rows, lists.width, random);
+    const sorted = members.slice();
+    scorer.renumber(sorted);
+    members.set(indicesBelow(rows));
+    scorer.meet(lists, { members, ranges, isMutual: true });
+    return sorted;
+  });
+  const recallOf = recallProbe(space, scorer, rows, neighbours, random);
+  const affordablePairs = (rows * rows * scorer.pairCost) / 2 / gatheredCost(scorer.pairCost);
+  for (let order: Int32Array; ; lists = widened(space, lists, reach)) {
+    // Other cells give the descent a way from one cell to the next.
+    let pairs = within((inner) => {
+      const cells = findCells(inner, scorer, rows, lists.width, random);
+      return cells.pairs + scorer.meet(lists, { ...cells, isMutual: true });
+    });
     for (let missed = 1; ; ) {
       const round = within((inner) => descend(inner, scorer, lists, reach));
       pairs += round.pairs;
       order = round.order;
       const { mean, isEnough } = recallOf(lists);
-      if (isEnough) return { lists, order };
+      if (isEnough) return { lists, order, rowOf };
       if (1 - mean > 0.9 * missed || pairs > affordablePairs / 2) break;
       missed = 1 - mean;
     }
     reach *= 2;
-    if (reach > LAST_REACH || 3 * pairs > affordablePairs) break;
-    lists = widened(space, lists, reach);
+    if (reach > LAST_REACH || 3 * pairs > affordablePairs) {
+      meetAllPairs(space, scorer, lists);
+      return { lists, order, rowOf };
+    }
   }
-  meetAllPairs(space, scorer, lists);
-  return { lists, order };
 }

@@ -39,3 +39,12 @@ export class Candidates {
     return this.words[this.at(list, rank) + 1];
   }
 }
+
+/** The outcome of a search, which may have numbered the rows anew. */
+export interface Found {
+  readonly lists: Candidates;
+  /** The lists in an order that keeps neighbours together. */
+  readonly order: Int32Array;
+  /** The row that each number stands for. */
+  readonly rowOf: Int32Array;
+}

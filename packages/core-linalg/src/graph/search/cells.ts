@@ -1,57 +1,53 @@
-import type { Random } from '@clusterlens/core';
+import { indicesBelow, type Random } from '@clusterlens/core';
 import { groupByLabel } from '../../contingency/tally';
 import type { Workspace } from '../../wasm/workspace';
 import { Candidates } from './candidates';
 import type { Scorer } from './scorers';
 
 const MOST_PIVOTS = 256;
+const CELL_ROWS = 512;
 const LEFT_BLOCK = 1024;
 
-/** A part that keeps this share of its cell, as copies do, is halved blindly. */
+/** A part that keeps this share of its cell, as copies do, is dealt out at random. */
 const LOPSIDED = 0.9;
 
-/** A range of the members, and the first place and number of its pivots. */
+/** A range of the members. */
 interface Cell {
   readonly from: number;
   readonly to: number;
 }
 
-/** Sorts the members of a cell by their nearest pivot, and returns the parts. */
-function divide(
-  { from, to }: Cell,
-  members: Int32Array,
-  nearest: Candidates,
-  partOf: Int32Array,
-  parts: number,
-): Cell[] {
-  const labels = new Int32Array(to - from);
-  for (let place = from; place < to; place++) labels[place - from] = partOf[nearest.row(place, 0)];
+/** The rows cell by cell, and the meetings within the cells. */
+export interface Cells {
+  readonly members: Int32Array;
+  readonly ranges: number[];
+  /** About how many pairs were measured to find them. */
+  readonly pairs: number;
+}
+
+/** Sorts the members from a place on by their `labels`, and returns the parts. */
+function divide(from: number, members: Int32Array, labels: Int32Array, parts: number, random: Random): Cell[] {
   const { order, starts } = groupByLabel(labels, parts);
+  const cells = Array.from({ length: parts }, (_, part) => ({ from: from + starts[part], to: from + starts[part + 1] }));
+  const crowded = cells.findIndex((cell) => cell.to - cell.from > LOPSIDED * labels.length);
+  if (crowded >= 0) {
+    const dealt = labels.map((label) => (label === crowded ? random.integer(parts) : label));
+    return divide(from, members, dealt, parts, random);
+  }
   for (let at = 0; at < order.length; at++) order[at] = members[from + order[at]];
   members.set(order, from);
-  const cells: Cell[] = [];
-  for (let part = 0; part < parts; part++) {
-    const [first, end] = [from + starts[part], from + starts[part + 1]];
-    const middle = end - first > LOPSIDED * (to - from) ? (first + end) >> 1 : first;
-    if (middle > first) cells.push({ from: first, to: middle });
-    if (end > middle) cells.push({ from: middle, to: end });
-  }
-  return cells;
+  return cells.filter((cell) => cell.to > cell.from);
 }
 
 /**
- * Splits the rows by the nearest of some random pivots, again and again, into cells of at most `largest` rows, and
- * lets the rows of each cell meet. This fills every list. Returns about how many pairs met.
+ * Splits the rows by the nearest of some random pivots, again and again, into small cells.
+ * Every row is in a meeting with at least `width` others.
  */
-export function meetInCells(
-  space: Workspace,
-  scorer: Scorer,
-  lists: Candidates,
-  largest: number,
-  random: Random,
-): number {
-  const rows = lists.count;
-  const members = space.copy(Int32Array, random.sample(rows, rows));
+export function findCells(space: Workspace, scorer: Scorer, rows: number, width: number, random: Random): Cells {
+  const largest = Math.max(CELL_ROWS, 4 * width);
+  // The pivots of a level follow the rows.
+  const members = space.reserve(Int32Array, rows + Math.ceil((3 * rows) / largest));
+  members.set(indicesBelow(rows));
   const nearest = new Candidates(space, rows, 1);
   const partOf = space.reserve(Int32Array, rows);
   const leaves: number[] = [];
@@ -59,25 +55,29 @@ export function meetInCells(
   for (let cells: Cell[] = [{ from: 0, to: rows }]; cells.length > 0; nearest.clear()) {
     const ranges: number[] = [];
     const divisions: (() => Cell[])[] = [];
-    for (const cell of cells) {
-      const { from, to } = cell;
+    let end = rows;
+    for (const { from, to } of cells) {
       if (to - from <= largest) {
         // A small cell borrows from those beside it.
-        const first = Math.max(0, Math.min(from, to - lists.width - 1));
-        const end = Math.max(to, first + lists.width + 1);
-        leaves.push(first, end, first, end);
+        const first = Math.max(0, Math.min(from, to - width - 1));
+        const last = Math.max(to, first + width + 1);
+        leaves.push(first, last, first, last);
         continue;
       }
-      // The members of a cell are still in random order, so any run of them will do as pivots.
       const parts = Math.min(MOST_PIVOTS, Math.ceil((2 * (to - from)) / largest));
-      const pivots = from + random.integer(to - from - parts);
-      for (let part = 0; part < parts; part++) partOf[members[pivots + part]] = part;
-      for (let left = from; left < to; left += LEFT_BLOCK)
-        ranges.push(left, Math.min(to, left + LEFT_BLOCK), pivots, pivots + parts);
-      divisions.push(() => divide(cell, members, nearest, partOf, parts));
+      for (const [part, place] of random.sample(to - from, parts).entries()) {
+        members[end++] = members[from + place];
+        partOf[members[from + place]] = part;
+      }
+      for (let left = from; left < to; left += LEFT_BLOCK) ranges.push(left, Math.min(to, left + LEFT_BLOCK), end - parts, end);
+      divisions.push(() => {
+        const labels = new Int32Array(to - from);
+        for (let place = from; place < to; place++) labels[place - from] = partOf[nearest.row(place, 0)];
+        return divide(from, members, labels, parts, random);
+      });
     }
     pairs += scorer.meet(nearest, { members, ranges, isMutual: false });
     cells = divisions.flatMap((division) => division());
   }
-  return pairs + scorer.meet(lists, { members, ranges: leaves, isMutual: true });
+  return { members: members.subarray(0, rows), ranges: leaves, pairs };
 }

@@ -21,6 +21,8 @@ export interface Codes {
   readonly address: number;
   /** No distance between two codes is further than this from that of their rows, in units of the codes. */
   readonly error: number;
+  /** Moves the code of the row `order[i]` to place i. */
+  renumber(order: Int32Array): void;
 }
 
 /** The middle of a sample of the rows, and the distance from there to somewhat beyond its farthest row. */
@@ -68,10 +70,27 @@ function writeCodes(
   return { longest: largest(0), moved: largest(1) };
 }
 
+/** Reorders records of `size` values in place, cycle by cycle. The table has a spare record at its end. */
+function permute(table: Float64Array, size: number, order: Int32Array): void {
+  const move = (from: number, to: number) => table.copyWithin(to * size, from * size, (from + 1) * size);
+  const isPlaced = new Uint8Array(order.length);
+  for (let first = 0; first < order.length; first++) {
+    if (isPlaced[first]) continue;
+    move(first, order.length);
+    for (let place = first; !isPlaced[place]; place = order[place]) {
+      move(order[place] === first ? order.length : order[place], place);
+      isPlaced[place] = 1;
+    }
+  }
+}
+
 /** The codes of all the rows. */
 export function encode(space: Workspace, source: KernelRows): Codes {
   const { points, distance } = source;
-  const address = space.reserve(Int16Array, countOf(source) * (8 + padded(points.columns, 8))).byteOffset;
+  const size = 2 + padded(points.columns, 8) / 4;
+  const table = space.reserve(Float64Array, (countOf(source) + 1) * size);
+  const address = table.byteOffset;
+  const renumber = (order: Int32Array) => permute(table, size, order);
   const { center, radius, isWhole } = isAngular(distance)
     ? { center: new Float64Array(points.columns), radius: 1, isWhole: false }
     : extentOf(storedCells(points));
@@ -83,7 +102,7 @@ export function encode(space: Workspace, source: KernelRows): Codes {
     const { longest, moved } = withWorkspace(space.who, (inner) =>
       writeCodes(inner, source, address, center, scale),
     );
-    if (longest <= LONGEST) return { address, error: moved && 2 * moved + 1e-6 };
+    if (longest <= LONGEST) return { address, error: moved && 2 * moved + 1e-6, renumber };
     scale *= shrinking(Math.min(longest, 1e150));
   }
 }

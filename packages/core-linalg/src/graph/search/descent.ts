@@ -1,5 +1,6 @@
 // One round of nearest-neighbour descent (Dong, Charikar & Li 2011): the neighbours of each row meet one another.
 import type { Workspace } from '../../wasm/workspace';
+import { nearbyOrder } from '../nearby-order';
 import type { Candidates } from './candidates';
 import type { Scorer } from './scorers';
 
@@ -37,27 +38,6 @@ function takeLinks(space: Workspace, lists: Candidates, reach: number): Links {
   return { outgoing, starts, incoming };
 }
 
-/** The rows breadth first, so that rows which are worked on together share their neighbours, and the cache. */
-function nearbyOrder({ starts, incoming }: Links, count: number): Int32Array {
-  const order = new Int32Array(count + 1);
-  const isSeen = new Uint8Array(count);
-  for (let head = 0, tail = 0, unseen = 0; head < count; head++) {
-    if (head === tail) {
-      while (isSeen[unseen]) unseen++;
-      isSeen[unseen] = 1;
-      order[tail++] = unseen;
-    }
-    const row = order[head];
-    for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
-      const other = incoming[at] >> 1;
-      order[tail] = other;
-      tail += isSeen[other] ^ 1;
-      isSeen[other] = 1;
-    }
-  }
-  return order.subarray(0, count);
-}
-
 /** Lists groups of rows as meetings: the old ones first, which have met before, and then the new ones. */
 class Batch {
   readonly members: Int32Array;
@@ -93,9 +73,8 @@ class Batch {
  * Returns about how many pairs met, and the rows in an order that keeps neighbours together.
  */
 export function descend(space: Workspace, scorer: Scorer, lists: Candidates, reach: number) {
-  const links = takeLinks(space, lists, reach);
-  const { outgoing, starts, incoming } = links;
-  const order = nearbyOrder(links, lists.count);
+  const { outgoing, starts, incoming } = takeLinks(space, lists, reach);
+  const order = nearbyOrder(starts, incoming, 1);
   const batch = new Batch(space, reach);
   const group = new Int32Array(2 * reach);
   const listedBy = new Int32Array(lists.count).fill(-1);

@@ -7,7 +7,7 @@ import { encode, isBlurred } from './codes';
 import { measureGroups } from './groups';
 import { kernelScorer } from './scorers';
 import { nearestOf, shortlist } from './settle';
-import { canBeCoded, hasKernel, inFloat64, type KernelRows, type Source, someRows } from './source';
+import { canBeCoded, countOf, hasKernel, inFloat64, type KernelRows, type Source, someRows } from './source';
 
 /** Up to so many columns, a k-d tree is quick at any size. */
 export const TREE_COLUMNS = 6;
@@ -59,7 +59,7 @@ function searchByCodes(source: KernelRows, neighbours: number): Neighbours {
         )
       : new Candidates(space, points.rows, width);
     if (!queries) meetAllPairs(space, scorer, lists);
-    return shortlist(lists, order, { neighbours, error: codes.error, firstRow });
+    return shortlist({ lists, order, rowOf: indicesBelow(countOf(source)) }, neighbours, codes.error, firstRow);
   });
   const found = nearestOf(shortlists, measureGroups(source, shortlists), neighbours);
   const doubtful = order.filter(

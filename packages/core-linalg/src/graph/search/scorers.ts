@@ -1,12 +1,12 @@
 // A search only decides which rows meet. A scorer measures them, and offers each pair to the lists of candidates.
-import type { PairMeasure } from '@clusterlens/core';
+import { indicesBelow, type PairMeasure } from '@clusterlens/core';
 import { meetingsKernels } from '../../generated/meetings';
 import { inParallel } from '../../threads/in-parallel';
 import { threadCount } from '../../threads/settings';
 import { type Workspace, withWorkspace } from '../../wasm/workspace';
 import type { Candidates } from './candidates';
 import type { Codes } from './codes';
-import { countOf, type KernelRows } from './source';
+import { countOf, type KernelRows, type Rows } from './source';
 import { Stage } from './stage';
 
 /** As in assembly/kernels/meetings.ts. */
@@ -31,6 +31,8 @@ export interface Scorer {
   readonly pairCost: number;
   /** Returns about how many pairs met. */
   meet(lists: Candidates, meetings: Meetings): number;
+  /** From now on, i stands for the row `order[i]`. For one use only. */
+  renumber(order: Int32Array): void;
 }
 
 /** Roughly the nanoseconds that a pair of codes takes. */
@@ -42,9 +44,10 @@ export const stagedPairCost = (columns: number): number => 2 + columns / 8;
 /** Roughly the nanoseconds that a function takes for a pair. */
 export const functionPairCost = (columns: number): number => 20 + columns;
 
-function scorerOf(pairCost: number, run: (job: number, meetings: Meetings, pairs: number) => void): Scorer {
+function scorerOf(pairCost: number, renumber: Scorer['renumber'], run: (job: number, meetings: Meetings, pairs: number) => void): Scorer {
   return {
     pairCost,
+    renumber,
     meet(lists, meetings) {
       const { members, ranges, isMutual } = meetings;
       let pairs = 0;
@@ -84,7 +87,13 @@ export function kernelScorer(space: Workspace, source: KernelRows, codes?: Codes
     doublesPerThread,
   }).byteOffset;
   const pairCost = (codes ? codedPairCost : stagedPairCost)(columns);
-  return scorerOf(pairCost, (job, { ranges }, pairs) => {
+  const renumber = (order: Int32Array) => {
+    if (!stage) return codes?.renumber(order);
+    stage.filled = 0;
+    for (const row of order) stage.add(row, row + 1);
+    stage.close();
+  };
+  return scorerOf(pairCost, renumber, (job, { ranges }, pairs) => {
     const count = ranges.length / 4;
     // Long chunks keep threads in different parts of the data, and so out of each other's lists.
     const split = { count, grain: Math.ceil(count / 32), work: 10 * pairs * pairCost };
@@ -93,18 +102,20 @@ export function kernelScorer(space: Workspace, source: KernelRows, codes?: Codes
 }
 
 /** Scores on the calling thread, by a function. */
-export function functionScorer(measure: PairMeasure, columns: number): Scorer {
+export function functionScorer(measure: PairMeasure, { rows, columns }: Rows): Scorer {
   const { offerPair } = meetingsKernels();
-  return scorerOf(functionPairCost(columns), (job, { members, ranges, isMutual }) => {
+  let rowOf = indicesBelow(rows);
+  const renumber = (order: Int32Array) => {
+    rowOf = order;
+  };
+  return scorerOf(functionPairCost(columns), renumber, (job, { members, ranges, isMutual }) => {
     for (let at = 0; at < ranges.length; at += 4) {
       for (let right = ranges[at + 2]; right < ranges[at + 3]; right++) {
         for (let left = ranges[at], end = isMutual ? right : ranges[at + 1]; left < end; left++) {
+          const a = rowOf[members[left]];
+          const b = rowOf[members[right]];
           // Always in the same order, in case the function rounds differently the other way round.
-          const distance = measure(
-            Math.min(members[left], members[right]),
-            Math.max(members[left], members[right]),
-          );
-          offerPair(job, left, right, distance);
+          offerPair(job, left, right, a < b ? measure(a, b) : measure(b, a));
         }
       }
     }

@@ -32,16 +32,16 @@ function isExactCheap(source: Source, neighbours: number): boolean {
 }
 
 function approximate(source: Source, neighbours: number, seed: number, byCodes: boolean): Neighbours {
-  const { rows, columns } = source.points;
+  const { rows } = source.points;
   let error = 0;
   const shortlists = withWorkspace('neighbourGraph', (space) => {
     const codes = hasKernel(source) && byCodes ? encode(space, source) : undefined;
     const scorer = hasKernel(source)
       ? kernelScorer(space, source, codes)
-      : functionScorer(source.measure as PairMeasure, columns);
-    const { lists, order } = searchApproximately(space, scorer, rows, neighbours, createRandom(seed));
+      : functionScorer(source.measure as PairMeasure, source.points);
+    const found = searchApproximately(space, scorer, rows, neighbours, createRandom(seed));
     error = codes?.error ?? 0;
-    return shortlist(lists, order, { neighbours, error });
+    return shortlist(found, neighbours, error);
   });
   const found = nearestOf(shortlists, measureGroups(source, shortlists), neighbours);
   const blurred = shortlists.lastScores.filter(
