@@ -92,6 +92,16 @@ describe('leiden', () => {
     expect(fit.predict(data)).toEqual(labels);
   });
 
+  it('does not make a cluster of each value of rounded data', () => {
+    const { data, labels } = blobs({ rows: 3000, separation: 30 });
+    expect(
+      leiden(
+        data.map((row) => row.map(Math.round)),
+        { resolution: 0.5 },
+      ).labels,
+    ).toEqual(labels);
+  });
+
   it('never parts equal rows', () => {
     const data = Array.from({ length: 200 }, (_, row) => [row % 2]);
     expect([...leiden(data, { resolution: 10 }).labels]).toEqual(data.flat());

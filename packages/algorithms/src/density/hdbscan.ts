@@ -1,14 +1,23 @@
 import {
   cellsOf,
   checkK,
+  type Distance,
   defineAlgorithm,
   encodeLabels,
+  type Input,
   isDissimilarity,
   NOISE,
   type Points,
   rowOf,
 } from '@clusterlens/core';
-import { coreDistances, nearestNeighbours, spanningTree } from '@clusterlens/core-linalg';
+import {
+  coreDistances,
+  graphSpanningTree,
+  inFloat64,
+  onGraphOption,
+  queryNeighbours,
+  spanningTree,
+} from '@clusterlens/core-linalg';
 import { type CondensedTree, condense, type DenseCluster } from './condensed-tree';
 
 /** What `hdbscan` finds. */
@@ -61,6 +70,9 @@ function membershipStrengths(
 const isCopy = (a: Points, i: number, b: Points, j: number) =>
   rowOf(a, i).every((value, column) => Object.is(value, b.data[j * b.columns + column]));
 
+const exactTree = (points: Input, minSamples: number, distance: Distance) =>
+  spanningTree(points, distance, { coreDistances: coreDistances(points, minSamples, distance) });
+
 /**
  * HDBSCAN: of the clusters that DBSCAN gives at any radius, the set that lasts longest. The whole data is never one.
  * Tied distances take effect together, as in the paper, so the order of the rows does not matter.
@@ -75,6 +87,7 @@ export const hdbscan = defineAlgorithm({
   distances: 'any',
   cost: 'quadratic',
   keepsRows: true,
+  float32: true,
   options: {
     minClusterSize: { type: 'integer', default: 5, min: 2, description: 'The fewest rows in a cluster' },
     minSamples: {
@@ -82,15 +95,14 @@ export const hdbscan = defineAlgorithm({
       min: 1,
       description: 'The rows, itself included, that measure the density at a row; by default, minClusterSize',
     },
+    neighbours: onGraphOption,
   },
-  fit(
-    points,
-    { minClusterSize, distance, minSamples = Math.min(minClusterSize, points.rows) },
-  ): HdbscanModel {
+  fit(points, options): HdbscanModel {
+    const { minClusterSize, minSamples = Math.min(minClusterSize, points.rows), neighbours } = options;
     checkK('hdbscan', minSamples, points.rows, 'minSamples');
-    const edges = spanningTree(points, distance, {
-      coreDistances: coreDistances(points, minSamples, distance),
-    });
+    const edges = neighbours
+      ? graphSpanningTree(points, { ...options, neighbours }, minSamples)
+      : exactTree(inFloat64(points), minSamples, options.distance);
     const tree = condense(edges, minClusterSize);
     const selected = selectByExcessOfMass(tree.clusters);
     const { labels, names } = encodeLabels(tree.homes.map((home) => selected[home] ?? NOISE));
@@ -102,14 +114,14 @@ export const hdbscan = defineAlgorithm({
   },
   predict({ labels, reaches }, points, { fitted, options }) {
     const count = isDissimilarity(fitted) ? Math.min(LOOKALIKES, fitted.rows) : 1;
-    const { rows, distances } = nearestNeighbours(fitted, count, options.distance, { queries: points });
+    const { rows, distances } = queryNeighbours(fitted, points, { ...options, neighbours: count });
     return new Int32Array(points.rows).map((_, query) => {
       const first = query * count;
       const copy =
         count > 1
           ? rows
               .subarray(first, first + count)
-              .find((row) => isCopy(cellsOf(points), query, cellsOf(fitted), row))
+              .find((row) => isCopy(cellsOf(points as Input), query, cellsOf(fitted as Input), row))
           : undefined;
       const label = labels[copy ?? rows[first]];
       return label !== NOISE && distances[first] < reaches[label] ? label : NOISE;

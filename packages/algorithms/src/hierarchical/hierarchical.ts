@@ -1,5 +1,5 @@
 import { defineAlgorithm, type Tree } from '@clusterlens/core';
-import { nearestNeighbours } from '@clusterlens/core-linalg';
+import { onGraphOption, queryNeighbours } from '@clusterlens/core-linalg';
 import { joinsOf } from './joins';
 import { cutTree, treeOf } from './tree';
 
@@ -16,6 +16,7 @@ export const hierarchical = defineAlgorithm({
   distances: 'any',
   cost: 'quadratic',
   keepsRows: true,
+  float32: true,
   options: {
     linkage: {
       type: 'choice',
@@ -40,6 +41,10 @@ export const hierarchical = defineAlgorithm({
       max: 1,
       description: 'For Genie linkage: how unequal the sizes may become',
     },
+    neighbours: {
+      ...onGraphOption,
+      description: `For single and Genie linkage. ${onGraphOption.description}`,
+    },
   },
   defaultK: () => 1,
   fit: (points, options) => cutAt(treeOf(joinsOf(points, options)), options.k),
@@ -48,5 +53,5 @@ export const hierarchical = defineAlgorithm({
     return options.ks.map((k) => cutAt(tree, k));
   },
   predict: ({ labels }, points, { fitted, options }) =>
-    nearestNeighbours(fitted, 1, options.distance, { queries: points }).rows.map((row) => labels[row]),
+    queryNeighbours(fitted, points, { ...options, neighbours: 1 }).rows.map((row) => labels[row]),
 });

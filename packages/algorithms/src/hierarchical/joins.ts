@@ -1,6 +1,20 @@
 // Chooses how a linkage is computed: from the spanning tree, on points that stand for clusters, or on rows of distances.
-import { type Distance, type Input, isDense, type Points } from '@clusterlens/core';
-import { requireMemory, spanningTree, withMergingPoints, withMergingRows } from '@clusterlens/core-linalg';
+import {
+  type Distance,
+  type FloatRows,
+  type Input,
+  InputError,
+  isDense,
+  type Points,
+} from '@clusterlens/core';
+import {
+  graphSpanningTree,
+  inFloat64,
+  requireMemory,
+  spanningTree,
+  withMergingPoints,
+  withMergingRows,
+} from '@clusterlens/core-linalg';
 import { agglomerate } from './agglomerate';
 import { genieJoins } from './genie';
 import { type Linkage, linkages } from './linkages';
@@ -10,6 +24,8 @@ interface TreeOptions {
   readonly linkage: keyof typeof linkages | 'single' | 'genie';
   readonly distance: Distance;
   readonly giniThreshold: number;
+  readonly neighbours?: number;
+  readonly seed: number;
 }
 
 /** Under Euclidean distance, a cluster's centre can stand for it. */
@@ -36,9 +52,20 @@ function joinRows(points: Input, linkage: Linkage, distance: Distance): Joins {
 }
 
 /** The merges of a linkage, in order. */
-export function joinsOf(points: Input, { linkage: name, distance, giniThreshold }: TreeOptions): Joins {
-  if (name === 'single') return spanningTree(points, distance);
-  if (name === 'genie') return genieJoins(spanningTree(points, distance), giniThreshold);
+export function joinsOf(given: Input | FloatRows, options: TreeOptions): Joins {
+  const { linkage: name, distance, giniThreshold, neighbours } = options;
+  if (name === 'single' || name === 'genie') {
+    const edges = neighbours
+      ? graphSpanningTree(given, { ...options, neighbours })
+      : spanningTree(inFloat64(given), distance);
+    return name === 'single' ? edges : genieJoins(edges, giniThreshold);
+  }
+  if (neighbours) {
+    throw new InputError(
+      `hierarchical: ${name} linkage cannot run on the neighbour graph. Leave neighbours out, or use single or genie linkage.`,
+    );
+  }
+  const points = inFloat64(given);
   const linkage: Linkage = linkages[name];
   if (linkage.isSquared && distance === 'euclidean' && isDense(points)) return joinPoints(points, linkage);
   requireMemory(

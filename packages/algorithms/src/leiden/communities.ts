@@ -1,5 +1,4 @@
 import { indicesBelow, type Random, sumOf } from '@clusterlens/core';
-import { shuffledInRuns } from '@clusterlens/core-linalg';
 import { moveNodes, refine } from './moves';
 import { aggregate, type Network, renumber } from './network';
 
@@ -9,12 +8,27 @@ const TOLERANCE = 1e-3;
 /** On small graphs passes cost little, so they go on until they have met this many edges or gain nothing. */
 const FREE_EDGES = 1e6;
 
+/** Nodes are visited at random within windows of so many, whose edges stay in the cache. */
+const WINDOW = 2048;
+
+function visitingOrder(size: number, random: Random): Int32Array {
+  const order = new Int32Array(size);
+  for (let first = 0; first < size; first += WINDOW) {
+    const count = Math.min(WINDOW, size - first);
+    order.set(
+      random.sample(count, count).map((node) => first + node),
+      first,
+    );
+  }
+  return order;
+}
+
 /** One pass of the Leiden algorithm. Its communities are the nodes of the last aggregate, so each is connected. */
 function improve(network: Network, start: Int32Array, penalty: number, random: Random) {
   const levels: Int32Array[] = [];
   let [level, communityOf, gained] = [network, start, 0];
   for (;;) {
-    const order = shuffledInRuns(level.size, random);
+    const order = visitingOrder(level.size, random);
     gained += moveNodes(level, communityOf, penalty, order);
     const pieceOf = refine(level, communityOf, penalty, order);
     const pieces = renumber(pieceOf);

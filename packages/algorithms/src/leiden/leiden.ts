@@ -1,5 +1,5 @@
 import { defineAlgorithm } from '@clusterlens/core';
-import { findNeighbourGraph, neighboursOption, neighbourVote } from '@clusterlens/core-linalg';
+import { distinctNeighbours, neighboursOption, neighbourVote } from '@clusterlens/core-linalg';
 import { leidenPartitions, resolutionOption } from './partitions';
 
 /** What `leiden` finds. */
@@ -32,9 +32,10 @@ export const leiden = defineAlgorithm({
   options: { resolution: resolutionOption, neighbours: neighboursOption },
   fit(points, options): LeidenModel {
     const { resolution, seed } = options;
-    const graph = findNeighbourGraph(points, options);
-    const [{ labels, modularity }] = leidenPartitions(graph, { resolutions: [resolution], seed });
-    return { labels, modularity };
+    // Too few distinct rows would all be one another's neighbours. Each is then a cluster.
+    const { nearest, nodeOf } = distinctNeighbours(points, options, 2 * options.neighbours);
+    const [{ labels, modularity }] = leidenPartitions(nearest, { resolutions: [resolution], seed });
+    return { labels: nodeOf.map((node) => labels[node]), modularity };
   },
   predict: ({ labels }, points, { fitted, options }) => neighbourVote(fitted, labels, points, options),
 });

@@ -95,7 +95,16 @@ function addSquares(sums: v128, first: v128, second: v128, kept: v128): v128 {
 }
 
 /** Writes the distances from a row to the first 4 of `count` slots, in a Euclidean measure. Constant flags vanish from the loop. */
-function measureFour(stage: Stage, isFloat32: bool, isFramed: bool, measure: i32, own: i32, slots: usize, count: i32, out: usize): void {
+function measureFour(
+  stage: Stage,
+  isFloat32: bool,
+  isFramed: bool,
+  measure: i32,
+  own: i32,
+  slots: usize,
+  count: i32,
+  out: usize,
+): void {
   const a = getI32(slots, 0);
   const b = getI32(slots, min(1, count - 1));
   const c = getI32(slots, min(2, count - 1));
@@ -155,7 +164,8 @@ export function measureGroups(
       if (measure > HALF_SQUARED) {
         gatherPanels(stage, others, count, panel);
         panelDistances(measure, query, panel, columns, distances);
-      } else if (stage.frames) measureFour(stage, stage.isFloat32 !== 0, true, measure, own, others, count, distances);
+      } else if (stage.frames)
+        measureFour(stage, stage.isFloat32 !== 0, true, measure, own, others, count, distances);
       else if (stage.isFloat32) measureFour(stage, true, false, measure, own, others, count, distances);
       else measureFour(stage, false, false, measure, own, others, count, distances);
       for (let lane = 0; lane < count; lane++) setF64(out, at + lane, getF64(distances, lane));

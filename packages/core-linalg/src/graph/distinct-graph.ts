@@ -21,19 +21,39 @@ export function firstCopies({ rows, distances, neighbours, size }: NeighbourGrap
   return new Int32Array(size).map((_, row) => copies.find(row));
 }
 
+/** Like `takeRows`, but float32 rows stay so, as a large copy in float64 might not fit. */
+function takeKeepingPrecision(points: Input | FloatRows, rows: readonly number[]): Input | FloatRows {
+  if (!('data' in points && points.data instanceof Float32Array)) return takeRows(points as Input, rows);
+  const { columns } = points;
+  const data = new Float32Array(rows.length * columns);
+  for (const [at, row] of rows.entries())
+    data.set(points.data.subarray(row * columns, (row + 1) * columns), at * columns);
+  return { data, rows: rows.length, columns };
+}
+
 /**
- * UMAP's graph, safe from copies. Where they fill half of a row's neighbours, as on a grid of whole numbers, each value
- * would become an island, so the graph is built again on the distinct rows.
+ * The neighbour graph, safe from copies. Where they fill half of a row's neighbours, as on a grid of whole numbers, each
+ * value would become an island, so the graph is built again on the distinct rows, if there are at least `fewest`.
  */
-export function distinctGraph(points: Input | FloatRows, options: NeighbourGraphOptions): DistinctGraph {
+export function distinctNeighbours(
+  points: Input | FloatRows,
+  options: NeighbourGraphOptions,
+  fewest = 1,
+): Omit<DistinctGraph, 'graph'> & { nearest: NeighbourGraph } {
   const nearest = findNeighbourGraph(points, options);
   const { distances, neighbours } = nearest;
   const nodeOf = firstCopies(nearest);
   const isCrowded = nodeOf.some(
     (_, row) => neighbours > 0 && distances[row * neighbours + (neighbours >> 1)] === 0,
   );
-  if (!isCrowded) return { graph: fuzzyUnionGraph(nearest), nodes: points as Input, nodeOf };
-  const { labels, names } = encodeLabels(nodeOf);
-  const distinct = distinctGraph(takeRows(points as Input, names), options);
-  return { ...distinct, nodeOf: labels.map((label) => distinct.nodeOf[label]) };
+  const values = isCrowded ? encodeLabels(nodeOf) : undefined;
+  if (!values || values.k < fewest) return { nearest, nodes: points as Input, nodeOf };
+  const distinct = distinctNeighbours(takeKeepingPrecision(points, values.names), options);
+  return { ...distinct, nodeOf: values.labels.map((label) => distinct.nodeOf[label]) };
+}
+
+/** UMAP's graph of the {@link distinctNeighbours}. */
+export function distinctGraph(points: Input | FloatRows, options: NeighbourGraphOptions): DistinctGraph {
+  const { nearest, nodes, nodeOf } = distinctNeighbours(points, options);
+  return { graph: fuzzyUnionGraph(nearest), nodes, nodeOf };
 }

@@ -1,8 +1,4 @@
-import type { Random } from '@clusterlens/core';
 import type { NeighbourGraph } from './graphs';
-
-const LONGEST_RUN = 64;
-const FEWEST_RUNS = 4096;
 
 /**
  * The nodes breadth first, so that those which are worked on together share their neighbours, and the cache.
@@ -40,19 +36,8 @@ export function renumberNearby({ rows, neighbours, size }: NeighbourGraph): {
   for (let place = 0; place < size; place++) numbers[order[place]] = place;
   const renumbered = new Int32Array(rows.length);
   for (let row = 0, from = 0; row < size; row++) {
-    for (let to = numbers[row] * neighbours, end = to + neighbours; to < end; to++) renumbered[to] = numbers[rows[from++]];
+    for (let to = numbers[row] * neighbours, end = to + neighbours; to < end; to++)
+      renumbered[to] = numbers[rows[from++]];
   }
   return { links: { rows: renumbered, neighbours, size }, numbers };
-}
-
-/** The numbers below `count` in random order, but for large counts in runs, which are quicker to read from memory. */
-export function shuffledInRuns(count: number, random: Random): Int32Array {
-  const run = Math.min(LONGEST_RUN, Math.ceil(count / FEWEST_RUNS));
-  const runs = Math.ceil(count / run);
-  const order = new Int32Array(count);
-  let end = 0;
-  for (const first of random.sample(runs, runs)) {
-    for (let number = first * run; number < Math.min(count, (first + 1) * run); number++) order[end++] = number;
-  }
-  return order;
 }

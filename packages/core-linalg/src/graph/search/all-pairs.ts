@@ -1,14 +1,23 @@
 import { createRandom } from '@clusterlens/core';
 import type { Workspace } from '../../wasm/workspace';
-import { shuffledInRuns } from '../nearby-order';
 import { Candidates } from './candidates';
 import { PACKED, type Scorer } from './scorers';
 
 /** So many queries share one packing of the rows. */
 const QUERY_BLOCK = 512;
 
-/** Rows in sorted order would each be nearer than the last, and all enter the lists. */
-const shuffled = (rows: number) => shuffledInRuns(rows, createRandom());
+const RUN = 32;
+
+/** Rows in sorted order would each be nearer than the last, and all enter the lists. Short runs of them are quick to read. */
+function shuffled(rows: number): Int32Array {
+  const runs = Math.ceil(rows / RUN);
+  const order = new Int32Array(rows);
+  let end = 0;
+  for (const run of createRandom().sample(runs, runs)) {
+    for (let row = run * RUN; row < Math.min(rows, (run + 1) * RUN); row++) order[end++] = row;
+  }
+  return order;
+}
 
 /** Lets every two rows meet. */
 export function meetAllPairs(space: Workspace, scorer: Scorer, lists: Candidates): void {

@@ -62,7 +62,13 @@ function widened(space: Workspace, lists: Candidates, width: number): Candidates
  * Lists of candidates whose first `neighbours` have the wanted recall. Random cells give a start, and rounds of descent
  * improve it. Where they stall, more candidates take part; where that would cost more, all pairs meet.
  */
-export function searchApproximately(space: Workspace, scorer: Scorer, rows: number, neighbours: number, random: Random): Found {
+export function searchApproximately(
+  space: Workspace,
+  scorer: Scorer,
+  rows: number,
+  neighbours: number,
+  random: Random,
+): Found {
   const within = <Result>(work: (inner: Workspace) => Result) => withWorkspace(space.who, work);
   let reach = Math.max(FIRST_REACH, Math.ceil(2 * Math.sqrt(neighbours)));
   let lists = new Candidates(space, rows, Math.max(neighbours + 1, reach));

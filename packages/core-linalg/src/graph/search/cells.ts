@@ -26,9 +26,18 @@ export interface Cells {
 }
 
 /** Sorts the members from a place on by their `labels`, and returns the parts. */
-function divide(from: number, members: Int32Array, labels: Int32Array, parts: number, random: Random): Cell[] {
+function divide(
+  from: number,
+  members: Int32Array,
+  labels: Int32Array,
+  parts: number,
+  random: Random,
+): Cell[] {
   const { order, starts } = groupByLabel(labels, parts);
-  const cells = Array.from({ length: parts }, (_, part) => ({ from: from + starts[part], to: from + starts[part + 1] }));
+  const cells = Array.from({ length: parts }, (_, part) => ({
+    from: from + starts[part],
+    to: from + starts[part + 1],
+  }));
   const crowded = cells.findIndex((cell) => cell.to - cell.from > LOPSIDED * labels.length);
   if (crowded >= 0) {
     const dealt = labels.map((label) => (label === crowded ? random.integer(parts) : label));
@@ -43,7 +52,13 @@ function divide(from: number, members: Int32Array, labels: Int32Array, parts: nu
  * Splits the rows by the nearest of some random pivots, again and again, into small cells.
  * Every row is in a meeting with at least `width` others.
  */
-export function findCells(space: Workspace, scorer: Scorer, rows: number, width: number, random: Random): Cells {
+export function findCells(
+  space: Workspace,
+  scorer: Scorer,
+  rows: number,
+  width: number,
+  random: Random,
+): Cells {
   const largest = Math.max(CELL_ROWS, 4 * width);
   // The pivots of a level follow the rows.
   const members = space.reserve(Int32Array, rows + Math.ceil((3 * rows) / largest));
@@ -69,7 +84,8 @@ export function findCells(space: Workspace, scorer: Scorer, rows: number, width:
         members[end++] = members[from + place];
         partOf[members[from + place]] = part;
       }
-      for (let left = from; left < to; left += LEFT_BLOCK) ranges.push(left, Math.min(to, left + LEFT_BLOCK), end - parts, end);
+      for (let left = from; left < to; left += LEFT_BLOCK)
+        ranges.push(left, Math.min(to, left + LEFT_BLOCK), end - parts, end);
       divisions.push(() => {
         const labels = new Int32Array(to - from);
         for (let place = from; place < to; place++) labels[place - from] = partOf[nearest.row(place, 0)];

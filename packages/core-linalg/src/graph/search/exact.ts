@@ -59,7 +59,12 @@ function searchByCodes(source: KernelRows, neighbours: number): Neighbours {
         )
       : new Candidates(space, points.rows, width);
     if (!queries) meetAllPairs(space, scorer, lists);
-    return shortlist({ lists, order, rowOf: indicesBelow(countOf(source)) }, neighbours, codes.error, firstRow);
+    return shortlist(
+      { lists, order, rowOf: indicesBelow(countOf(source)) },
+      neighbours,
+      codes.error,
+      firstRow,
+    );
   });
   const found = nearestOf(shortlists, measureGroups(source, shortlists), neighbours);
   const doubtful = order.filter(

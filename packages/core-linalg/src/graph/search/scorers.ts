@@ -44,7 +44,11 @@ export const stagedPairCost = (columns: number): number => 2 + columns / 8;
 /** Roughly the nanoseconds that a function takes for a pair. */
 export const functionPairCost = (columns: number): number => 20 + columns;
 
-function scorerOf(pairCost: number, renumber: Scorer['renumber'], run: (job: number, meetings: Meetings, pairs: number) => void): Scorer {
+function scorerOf(
+  pairCost: number,
+  renumber: Scorer['renumber'],
+  run: (job: number, meetings: Meetings, pairs: number) => void,
+): Scorer {
   return {
     pairCost,
     renumber,

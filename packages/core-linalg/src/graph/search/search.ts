@@ -1,5 +1,6 @@
 // Chooses how the neighbours of all rows are found.
-import { createRandom, isDissimilarity, isSparse, type PairMeasure } from '@clusterlens/core';
+import { createRandom, type Input, isDissimilarity, isSparse, type PairMeasure } from '@clusterlens/core';
+import { euclideanSearch } from '../../distances/euclidean-search';
 import type { Neighbours } from '../../neighbours/nearest-neighbours';
 import { withWorkspace } from '../../wasm/workspace';
 import { approximateCost, searchApproximately } from './approximate';
@@ -22,6 +23,8 @@ function isExactCheap(source: Source, neighbours: number): boolean {
   const { rows, columns } = points;
   // Sparse rows have an inverted index, and a matrix is read once.
   if (isSparse(points)) return true;
+  // A distance with a Euclidean form, such as haversine, has a k-d tree.
+  if (euclideanSearch(points as Input, source.distance) && columns <= TREE_COLUMNS) return true;
   if (isDissimilarity(points) ? !hasKernel(source) : hasKernel(source) && columns <= TREE_COLUMNS)
     return true;
   const pairCost = (

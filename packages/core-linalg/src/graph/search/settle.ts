@@ -17,7 +17,12 @@ export interface Shortlists extends Groups {
  * Takes the first `neighbours` of each list, and any further codes that `error` could have put behind them.
  * The lists belong to the rows from `firstRow` on.
  */
-export function shortlist({ lists, order, rowOf }: Found, neighbours: number, error: number, firstRow = 0): Shortlists {
+export function shortlist(
+  { lists, order, rowOf }: Found,
+  neighbours: number,
+  error: number,
+  firstRow = 0,
+): Shortlists {
   const { count, width } = lists;
   const starts = new Int32Array(count + 1);
   const members = new Int32Array(count * (width + 1));

@@ -1,4 +1,4 @@
-import { type Distance, type FloatRows, takeRows } from '@clusterlens/core';
+import { byKernelName, type Distance, type FloatRows, takeRows } from '@clusterlens/core';
 import { isAngular, writeUnitRows } from '../../distances/euclidean-form';
 import { stagedRowsKernels } from '../../generated/staged-rows';
 import { inParallel } from '../../threads/in-parallel';
@@ -60,7 +60,12 @@ export class Stage {
     const { points, queries, distance } = this.#source;
     if (!this.#frames || !isAngular(distance)) return;
     const split = { count: this.filled, grain: 64, work: 4 * this.filled * points.columns };
-    inParallel(stagedRowsKernels().frameRows, split, this.address, Number(distance === 'correlation'));
+    inParallel(
+      stagedRowsKernels().frameRows,
+      split,
+      this.address,
+      Number(byKernelName(distance) === 'correlation'),
+    );
     for (let slot = 0; slot < this.filled; slot++) {
       if (this.#frames[3 * slot + 2] < Infinity) continue;
       // This refuses the row, which has no direction.
