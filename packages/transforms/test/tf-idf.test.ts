@@ -66,6 +66,7 @@ describe('tfIdf', () => {
       'die Katze ist auf dem Haus',
     ]);
     expect(state).toMatchObject({ stopWords: 'german', terms: ['haus', 'hund', 'katze'] });
+    expect(tfIdf(['die cast car', 'die cast', 'die grinder']).state.terms).toEqual(['cast', 'die']);
     expect(termsOf('die hard in a war', { stopWords: 'english' })).toEqual(['die', 'hard', 'war']);
   });
 

@@ -1,4 +1,6 @@
 import type { Points, Random, SparseRows } from '@clusterlens/core';
+import { requireMemory } from '../wasm/workspace';
+import { squaredLength } from './euclidean-form';
 import { multiplySparse, sparseTransposed } from './products';
 import { sparseEigen } from './sparse-eigen';
 
@@ -34,14 +36,20 @@ function unitColumns({ data: source, rows, columns }: Points, count: number): Po
 
 /** The `count` largest singular values of sparse rows, which are not centred, or all above 0 if there are fewer. */
 export function truncatedSvd(sparse: SparseRows, count: number, random: Random): TruncatedSvd {
-  const norm = Math.sqrt(sparse.values.reduce((sum, value) => sum + value * value, 0)) || 1;
+  const kept = Math.min(count, sparse.rows, sparse.columns);
+  requireMemory(
+    'truncatedSvd',
+    16 * sparse.columns * kept,
+    'Drop the rarest columns, or keep fewer dimensions.',
+  );
+  const norm = Math.sqrt(squaredLength(sparse.values)) || 1;
   const scaled = { ...sparse, values: sparse.values.map((value) => value / norm) };
   const flipped = sparseTransposed(scaled);
   // The eigenvectors of XᵀX and of XXᵀ give each other, so the smaller matrix is decomposed.
   const isWide = sparse.columns > sparse.rows;
   const [matrix, inner] = isWide ? [scaled, flipped] : [flipped, scaled];
   const { values, vectors } = sparseEigen(
-    { matrix, inner, least: 0, count: Math.min(count, matrix.rows), tolerance: TOLERANCE },
+    { matrix, inner, least: 0, count: kept, tolerance: TOLERANCE },
     random,
   );
   const singularValues = values.filter((value) => value > NEGLIGIBLE).map((value) => norm * Math.sqrt(value));

@@ -1,3 +1,4 @@
+import { sumOf } from '@clusterlens/core';
 import { stopwords as arabic } from '@orama/stopwords/arabic';
 import { stopwords as danish } from '@orama/stopwords/danish';
 import { stopwords as dutch } from '@orama/stopwords/dutch';
@@ -58,11 +59,13 @@ const LEAST_COVER = 0.1;
 /** The language whose stop words cover most of the texts, given how often each word occurs. English if none fits. */
 export function languageOf(occurrences: ReadonlyMap<string, number>): Language {
   let best: Language = 'english';
-  let most = LEAST_COVER * [...occurrences.values()].reduce((a, b) => a + b, 0);
+  let most = LEAST_COVER * sumOf([...occurrences.values()]);
   for (const language of languages()) {
     // Lone letters and digits are in several lists, and are as often symbols.
     const telling = LISTS[language].filter((word) => !/^\w$/.test(word));
-    const cover = [...new Set(telling)].reduce((sum, word) => sum + (occurrences.get(word) ?? 0), 0);
+    const counts = [...new Set(telling)].map((word) => occurrences.get(word) ?? 0);
+    // One word proves nothing: "die" is common in texts on casting metal.
+    const cover = sumOf(counts) - Math.max(...counts);
     if (cover > most) [best, most] = [language, cover];
   }
   return best;
