@@ -2,6 +2,8 @@ import { InputError } from '@clusterlens/core';
 import {
   type Cell,
   checkReadOptions,
+  columnNames,
+  fieldOf,
   type Grid,
   inBatches,
   naming,
@@ -26,20 +28,32 @@ export async function readTable(input: TableSource, options: ReadOptions = {}): 
     const grid = await openGrid(blob, { ...options, name });
     const builder = new TableBuilder(grid, options);
     do {
-      for await (const batch of grid.batches()) builder.add(batch);
+      const batches = grid.columnBatches?.(() => builder.settled()) ?? grid.batches();
+      for await (const batch of batches) builder.add(batch);
     } while (builder.revise());
-    return { ...builder.table(), name, origin: { ...origin, options: { ...options, name } } };
+    return {
+      ...builder.table(),
+      name,
+      origin: { ...origin, header: grid.header, options: { ...options, name } },
+    };
   } catch (error) {
     throw naming(name, error);
   }
 }
+
+/** A list in one cell of the file is several columns of the table. */
+const fieldsIn = (names: readonly string[]) => new Set(names.map(fieldOf)).size;
 
 async function reopen(table: Table): Promise<Grid> {
   const { origin, columns, rows } = table;
   if (!origin || 'cells' in origin) {
     const rowAt = (i: number) =>
       origin?.cells[i] ?? columns.map(({ values }) => (Number.isNaN(values[i]) ? null : values[i]));
-    return { header: columns.map(({ name }) => name), unit: 'row', batches: () => inBatches(rows, rowAt) };
+    return {
+      header: origin?.header ?? columns.map(({ name }) => name),
+      unit: 'row',
+      batches: () => inBatches(rows, rowAt),
+    };
   }
   const { blob, modified } = await openSource(origin.source);
   if (modified !== origin.modified) throw new InputError('has changed since it was read. Read it again.');
@@ -53,14 +67,17 @@ async function reopen(table: Table): Promise<Grid> {
 export async function* originalRows(table: Table): AsyncGenerator<readonly (readonly Cell[])[]> {
   try {
     const grid = await reopen(table);
-    const isNamed = grid.header.some(Boolean);
-    yield [table.columns.map(({ name }, j) => (isNamed ? (grid.header[j] ?? name) : name))];
+    const { header } = table.origin ?? grid;
+    yield [header.some(Boolean) ? header : columnNames(header)];
     let rows = 0;
     for await (const batch of grid.batches()) {
       rows += batch.rows.length;
       yield batch.rows;
     }
-    if (rows !== table.rows || grid.header.length !== table.columns.length) {
+    if (
+      rows !== table.rows ||
+      fieldsIn(columnNames(header)) !== fieldsIn(table.columns.map(({ name }) => name))
+    ) {
       throw new InputError(
         'no longer has the shape of its file. Leave out `origin` from a table that you change.',
       );

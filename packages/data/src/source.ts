@@ -12,7 +12,7 @@ export type TableSource =
   | { readonly text: string };
 
 /** Bytes that can be read more than once, and how to find them again later. */
-export interface OpenSource extends Omit<Origin, 'options'> {
+export interface OpenSource extends Pick<Origin, 'source' | 'modified'> {
   readonly blob: Blob;
 }
 
@@ -22,10 +22,18 @@ const FILE_FAULTS: Record<string, string> = {
   EISDIR: 'is a folder. Name a file in it.',
 };
 
-async function collect(stream: AsyncIterable<Uint8Array | string>): Promise<Blob> {
+async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader(); // Safari cannot iterate a stream.
+  for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
+}
+
+/** The whole of a stream, refused as soon as it passes the limit on files. */
+export async function collect(
+  stream: AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array>,
+): Promise<Blob> {
   const parts: Blob[] = [];
   let bytes = 0;
-  for await (const chunk of stream) {
+  for await (const chunk of stream instanceof ReadableStream ? chunksOf(stream) : stream) {
     bytes += chunk.length;
     checkSize(bytes, LIMITS.fileBytes);
     parts.push(new Blob([chunk as BlobPart]));
@@ -54,7 +62,7 @@ async function openPath(path: string): Promise<OpenSource> {
 async function toBlob(source: Exclude<TableSource, string>): Promise<Blob> {
   if (source instanceof Blob) return source;
   if (source instanceof ArrayBuffer || source instanceof Uint8Array) return new Blob([source as BlobPart]);
-  if (source instanceof ReadableStream) return new Response(source).blob();
+  if (source instanceof ReadableStream) return collect(source);
   const { text, [Symbol.asyncIterator]: iterate } = Object(source);
   if (typeof text === 'string') return new Blob([text]);
   if (iterate) return collect(Object(source));

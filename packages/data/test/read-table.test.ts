@@ -168,7 +168,7 @@ describe('text as people save it', () => {
     [
       'years under the names',
       ',Sales,Sales\nshop,2021,2020\na,3,1\nb,4,5\n',
-      { column1: ['a', 'b'], Sales: [3, 4], Sales_2: [1, 5] },
+      { shop: ['a', 'b'], 'Sales 2021': [3, 4], 'Sales 2020': [1, 5] },
     ],
     ['a name that starts with a hash', '# of kids,x\n1,2\n3,4\n', { '# of kids': [1, 3], x: [2, 4] }],
     ["an accountant's zero", 'x,y\n $1.50 ,1\n $-   ,2\n', { x: [1.5, 0], y: [1, 2] }],
@@ -207,7 +207,7 @@ describe('text as people save it', () => {
     const vectors = [1, 2].map((i) => Array.from({ length: 16 }, (_, j) => Math.sin(i + j)));
     const text = `text,vector\na,"[${vectors[0].join(', ')}]"\nb,[${vectors[1].join(' ')} ]\n`;
     expect([...selectFeatures(await readTable({ text })).points.data]).toEqual(vectors.flat());
-    expect(await refusal(`${text}c,"[1, 2]"\n`)).toMatch(/line 4 has 2 numbers in "vector"/);
+    expect(await refusal(`${text}c,"[1, 2]"\n`)).toMatch(/line 4, column "vector" has 2 numbers/);
   });
 
   it('reads long UTF-16, and big-endian UTF-16 by name', async () => {

@@ -7,6 +7,23 @@ export interface Batch {
   readonly places: readonly number[];
 }
 
+/** One column's share of a {@link ColumnBatch}. Among `numbers`, NaN is missing unless `except` has the row's cell. */
+export type ColumnCells =
+  | { readonly cells: readonly Cell[] }
+  | { readonly numbers: ArrayLike<number>; readonly except?: ReadonlyMap<number, Cell> };
+
+/** Consecutive rows by column, which spares making a value of each number. */
+export interface ColumnBatch {
+  readonly columns: readonly ColumnCells[];
+  readonly places: ArrayLike<number>;
+}
+
+/**
+ * Which of a column's cells may come as numbers, since their spelling has nothing more to tell: whole numbers,
+ * or also those with a decimal point or comma.
+ */
+export type Settled = 'none' | 'whole' | 'point' | 'comma';
+
 /** What every format is reduced to: a header and rows of cells that nobody has interpreted yet. */
 export interface Grid<Batches = AsyncIterable<Batch> | Iterable<Batch>> {
   /** The names as written, '' where there is none. Records add to it as they bring new fields. */
@@ -17,10 +34,13 @@ export interface Grid<Batches = AsyncIterable<Batch> | Iterable<Batch>> {
   readonly notes?: Set<string>;
   /** A hint at the file's locale. */
   readonly delimiter?: string;
+  readonly byteOrderMark?: boolean;
   /** An estimate that saves growing the columns. */
   readonly expectedRows?: number;
   /** Reads the rows from the start. A row shorter than the header lacks its last cells. */
   batches(): Batches;
+  /** The same rows, by column wherever that is quicker. `settled` may be asked before each batch. */
+  columnBatches?(settled: () => readonly Settled[]): AsyncIterable<Batch | ColumnBatch>;
 }
 
 const CELLS_PER_BATCH = 1 << 16;

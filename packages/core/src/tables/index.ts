@@ -1,7 +1,9 @@
 // For readers of files, which reduce their format to a Grid and hand that to a TableBuilder.
+export * from './cells/formulas';
 export * from './cells/numbers';
 export * from './cells/summary-words';
 export * from './cells/table-builder';
+export { isNumberList } from './cells/vectors';
 export * from './cells/words';
 export { type FeatureOptions, NoMeasurementsError } from './features/choose-columns';
 export type { SetAside } from './features/roles';

@@ -25,7 +25,7 @@ export interface NumberColumn {
   readonly name: string;
   readonly kind: 'number';
   readonly values: Float64Array;
-  /** The file writes these with leading zeros, as codes are written. */
+  /** The file writes these with leading zeros or a dialling code's plus, as codes are written. */
   readonly zeroPadded?: boolean;
   /** What the file writes with the numbers, such as `%`, `$` or `kg`. */
   readonly unit?: string;
@@ -38,6 +38,8 @@ export interface TextColumn {
   readonly values: readonly (string | null)[];
   /** Why a column that looks numeric could not be read as numbers. Using it as a measurement throws this. */
   readonly problem?: string;
+  /** The `problem` is with vectors, which are never passed over in favour of the columns beside them. */
+  readonly holdsVectors?: boolean;
 }
 
 /** One named column of a {@link Table}. */
@@ -49,6 +51,15 @@ export interface Origin {
   /** When the file at that path was last changed. */
   readonly modified?: number;
   readonly options: ReadOptions;
+  /** The names as written, '' where there is none. */
+  readonly header: readonly string[];
+}
+
+/** How a file writes its cells, so that what is written from it can do the same. */
+export interface Dialect {
+  readonly delimiter?: string;
+  readonly decimal?: 'point' | 'comma';
+  readonly byteOrderMark?: boolean;
 }
 
 /** Named columns of equal length. Plain data, so it can be sent to a worker. */
@@ -61,8 +72,11 @@ export interface Table {
   readonly notes?: readonly string[];
   /** Where each row is in its file, for messages: `unit` is "line", "row" or "record". */
   readonly places?: { readonly unit: string; readonly numbers: ArrayLike<number> };
+  readonly dialect?: Dialect;
   /** A file to read again, or the cells of records that hold numbers as text. */
-  readonly origin?: Origin | { readonly cells: readonly (readonly Cell[])[] };
+  readonly origin?:
+    | Origin
+    | { readonly header: readonly string[]; readonly cells: readonly (readonly Cell[])[] };
 }
 
 /** Tells a {@link Table} from rows of numbers, points and records. */

@@ -20,8 +20,16 @@ export function toTable(
       for (const batch of grid.batches()) builder.add(batch);
     } while (builder.revise());
     const table = { ...builder.table(), ...(options.name && { name: options.name }) };
-    if (!builder.parsedText && !table.columns.some((column) => 'unit' in column)) return table;
-    return { ...table, origin: { cells: [...grid.batches()].flatMap(({ rows }) => rows) } };
+    if (
+      !builder.parsedText &&
+      table.columns.length === grid.header.length &&
+      !table.columns.some((column) => 'unit' in column)
+    )
+      return table;
+    return {
+      ...table,
+      origin: { header: grid.header, cells: [...grid.batches()].flatMap(({ rows }) => rows) },
+    };
   } catch (error) {
     throw naming(options.name ?? 'toTable', error);
   }

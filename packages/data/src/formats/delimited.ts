@@ -1,7 +1,18 @@
 import { formatNumber, InputError } from '@clusterlens/core';
-import { type Batch, type Grid, LIMITS, type ReadOptions } from '@clusterlens/core/tables';
-import { chooseDelimiter, splitRows } from './delimiter';
+import {
+  type Batch,
+  type ColumnBatch,
+  type Grid,
+  LIMITS,
+  type ReadOptions,
+  type Settled,
+  unguardFormula,
+} from '@clusterlens/core/tables';
+import { COMMENT } from '../sheet/shape';
+import { chooseDelimiter, NONE } from './delimiter';
+import { scanColumns } from './scan-columns';
 import { openSheet } from './sheet';
+import { splitRows } from './split-rows';
 import { firstLines, type Text } from './text';
 
 function lineEndsIn(row: readonly string[]): number {
@@ -10,48 +21,106 @@ function lineEndsIn(row: readonly string[]): number {
   return ends;
 }
 
-async function* parse(text: Text, delimiter: string, skip: number): AsyncGenerator<Batch> {
-  let line = 1;
-  let open = '';
-  for await (let chunk of text()) {
-    // Skipped lines are not parsed, so a stray quote in them does no harm.
-    for (; line <= skip && chunk; line++) chunk = chunk.slice(chunk.indexOf('\n') + 1);
+/** Turns the chunks of a text into rows, and keeps count of its lines. */
+class Lines {
+  #line = 1;
+  /** A row whose quote is still open. */
+  #open = '';
+  #inPreamble = true;
+
+  constructor(
+    private readonly delimiter: string,
+    private readonly skip: number,
+  ) {}
+
+  byRow(text: string, isLast: boolean): Batch {
+    const batch = { rows: [] as string[][], places: [] as number[] };
+    let chunk = text;
+    // Skipped lines are not parsed, and leading comments one by one, so that a stray quote in them does no harm.
+    for (; chunk && this.#inPreamble; this.#line++) {
+      const line = chunk.slice(0, chunk.indexOf('\n') + 1);
+      this.#inPreamble = this.#line <= this.skip || line === '\n' || COMMENT.test(line);
+      if (!this.#inPreamble) break;
+      chunk = chunk.slice(line.length);
+      if (this.#line <= this.skip) continue;
+      // NumPy writes its header as a comment.
+      const { rows, badRow } = splitRows(
+        this.delimiter === ' ' ? line.replace(/^# (\w+)/, '"# $1"') : line,
+        this.delimiter,
+        true,
+      );
+      batch.rows.push((badRow === undefined && rows[0]) || [line.trim()]);
+      batch.places.push(this.#line);
+    }
     if (chunk.length > LIMITS.rowCharacters) {
       throw new InputError(
-        `line ${line} is above the limit of ${formatNumber(LIMITS.rowCharacters)} characters. Put each row on its own line.`,
+        `line ${this.#line} is above the limit of ${formatNumber(LIMITS.rowCharacters)} characters. Put each row on its own line.`,
       );
     }
-    const quoted = open !== '' || chunk.includes('"');
-    const { rows, badRow, rest } = splitRows(open + chunk, delimiter);
-    const places = rows.map((row) => {
-      const place = line;
-      line += 1 + (quoted ? lineEndsIn(row) : 0);
-      return place;
-    });
+    const whole = this.#open + chunk;
+    const [isQuoted, isGuarded] = ['"', "'"].map((mark) => whole.includes(mark));
+    const { rows, badRow, rest } = splitRows(whole, this.delimiter, isLast);
+    for (const [i, row] of rows.entries()) {
+      if (i === badRow) break;
+      batch.rows.push(isGuarded ? row.map(unguardFormula) : row);
+      batch.places.push(this.#line);
+      this.#line += 1 + (isQuoted ? lineEndsIn(row) : 0);
+    }
     if (badRow !== undefined) {
       throw new InputError(
-        `line ${places[badRow] ?? line} has a quote that is not closed where its cell ends. Close it, and write a quote inside a cell as "".`,
+        `line ${this.#line} has a quote that is not closed where its cell ends. Close it, and write a quote inside a cell as "".`,
       );
     }
-    open = rest;
-    if (open.length > LIMITS.rowCharacters) break;
-    yield { rows, places };
+    this.#open = rest;
+    if (rest && (isLast || rest.length > LIMITS.rowCharacters)) {
+      throw new InputError(
+        `line ${this.#line} opens a quote that is never closed. Close it, or check whether the file was cut off.`,
+      );
+    }
+    return batch;
   }
-  if (open)
-    throw new InputError(
-      `line ${line} opens a quote that is never closed. Close it, or check whether the file was cut off.`,
-    );
+
+  byColumn(chunk: string, settled?: readonly Settled[]): ColumnBatch | undefined {
+    const scanned = settled && !this.#open && scanColumns(chunk, this.delimiter, settled);
+    if (!scanned) return undefined;
+    const places = new Int32Array(scanned.rows);
+    for (let i = 0; i < places.length; i++) places[i] = this.#line++;
+    return { columns: scanned.columns, places };
+  }
+}
+
+/** Each chunk, with how many more follow it, counted up to two. */
+async function* withRemainder(text: Text): AsyncGenerator<[string, number]> {
+  const waiting: string[] = [];
+  for await (const chunk of text()) if (waiting.push(chunk) > 2) yield [waiting.shift() ?? '', 2];
+  yield* waiting.map((chunk, i): [string, number] => [chunk, waiting.length - 1 - i]);
 }
 
 /** Opens comma-, semicolon-, tab-, pipe- or space-separated text of `bytes` bytes. */
 export async function openDelimited(text: Text, bytes: number, options: ReadOptions): Promise<Grid> {
   const { skip = 0 } = options;
-  const head = (await firstLines(text, skip + 200)).slice(skip);
+  const head = await firstLines(text, 1000, (line, i) => i < skip || (COMMENT.test(line) && i > skip + 100));
   const delimiter = chooseDelimiter(head, options.delimiter);
+
+  async function* read(): AsyncGenerator<Batch> {
+    const lines = new Lines(delimiter, skip);
+    for await (const [chunk, more] of withRemainder(text)) yield lines.byRow(chunk, more === 0);
+  }
+  async function* readQuickly(settled: () => readonly Settled[] | undefined) {
+    const lines = new Lines(delimiter, skip);
+    // The end of the file goes by row, since it may hold totals.
+    for await (const [chunk, more] of withRemainder(text))
+      yield (more === 2 && lines.byColumn(chunk, settled())) || lines.byRow(chunk, more === 0);
+  }
+
   // With neither quotes nor points, rows that outgrow the header were more likely split at a decimal comma.
-  const rowNames = delimiter !== ',' || head.some((line) => /^"|\d\.\d/.test(line));
-  const sheet = await openSheet(() => parse(text, delimiter, skip), 'line', { ...options, rowNames });
+  const shortHeader = delimiter !== ',' || head.some((line) => /^"|\d\.\d/.test(line));
+  const sheet = await openSheet(read, 'line', { ...options, shortHeader, readQuickly });
   const lineLength = (head.join('\n').length + 1) / head.length;
   const expectedRows = Math.min((1.1 * bytes) / lineLength, LIMITS.cells / sheet.header.length);
-  return { ...sheet, delimiter, expectedRows: Math.ceil(expectedRows) };
+  return {
+    expectedRows: Math.ceil(expectedRows),
+    ...sheet,
+    delimiter: delimiter === NONE ? undefined : delimiter,
+  };
 }

@@ -1,7 +1,8 @@
 import { describeValue, InputError } from '@clusterlens/core';
-import { isNumeric, isWord } from '@clusterlens/core/tables';
-import Papa from 'papaparse';
-import { commonest } from './layout';
+import { isNumberList, isNumeric, isWord } from '@clusterlens/core/tables';
+import { COMMENT, commonest } from '../sheet/shape';
+import { stepOf } from '../sheet/triangle';
+import { splitRows } from './split-rows';
 
 /** In order of preference: a file that splits evenly at semicolons has its commas inside numbers. */
 const DELIMITERS = new Map([
@@ -12,47 +13,45 @@ const DELIMITERS = new Map([
   ['space', ' '],
 ]);
 /** The ASCII unit separator stands in for the delimiter of a file with one column. */
-const NONE = '\x1f';
+export const NONE = '\x1f';
 
-/** Takes out the padding that would hide an opening quote or count as empty cells. Quoted text is left alone. */
-function unpad(text: string, delimiter: string): string {
-  if (delimiter === ' ') {
-    if (!/\t| {2}|^ | $|\\"/m.test(text)) return text;
-    // R escapes a quote with a backslash.
-    const doubled = text.replace(/\\"(?![ \n])|\\"(?= [^"\n]*[^"\s]")/g, '""');
-    const quotedOrGap = /(?<!\S)("[^"]*(?:""[^"]*)*"?)|^[ \t]+|[ \t]+$|([ \t]+)/gm;
-    return doubled.replace(quotedOrGap, (_, quoted, gap) => quoted ?? (gap ? ' ' : ''));
-  }
-  if (!text.includes(' "')) return text;
-  const code = delimiter.charCodeAt(0).toString(16).padStart(4, '0');
-  return text.replace(new RegExp(`(^|\\u${code}) *("[^"]*(?:""[^"]*)*"?)`, 'gm'), '$1$2');
-}
+const sizeOf = (cells: readonly string[]) => cells.reduce((sum, cell) => sum + cell.trim().length, 0);
 
-/** Splits whole lines into rows. `rest` is a last row whose quote is still open. */
-export function splitRows(lines: string, delimiter: string) {
-  const text = unpad(lines, delimiter);
-  // Unlike Papa.parse, its Parser can hold back an unfinished last row and say where that starts.
-  const { data, errors, meta }: Papa.ParseResult<string[]> = new Papa.Parser({
-    delimiter,
-    newline: '\n',
-  }).parse(text, 0, true);
-  return { rows: data, badRow: errors[0]?.row, rest: text.includes('"') ? text.slice(meta.cursor) : '' };
-}
+const isValue = (cell = '') => isNumeric(cell) || isNumberList(cell);
 
-/** The share of rows that are equally wide, plus the share of cells that are numbers. */
-function fitness(lines: readonly string[], delimiter: string): number {
-  const { rows } = splitRows(`${lines.join('\n')}\n`, delimiter);
-  const width = commonest(rows.map((row) => row.length).filter((length) => length > 1));
-  const even = rows.filter((row) => row.length === width);
-  if (even.length < rows.filter((row) => row.length === 1 && !isWord(row[0])).length) return 0;
-  const cells = even
-    .slice(-30)
-    .flatMap((row) => row.slice(0, 100))
-    .filter((cell) => cell.trim());
-  return (
-    (even.length / Math.max(rows.length, 1)) *
-    (1 + cells.filter(isNumeric).length / Math.max(cells.length, 1))
+/** The rows of the commonest width, doubled separators aside, or all rows of a triangle. */
+function evenRows(rows: readonly string[][]): string[][] {
+  const split = rows.filter((row) => row.length > 1);
+  const widths = split.map((row) => row.length);
+  if (stepOf(widths.slice(2))) return split;
+  const width = commonest(
+    widths,
+    split.map((row) => 1 + row.slice(0, 20).filter(isNumeric).length),
   );
+  return split.filter((row) => row.length === width || row.filter((cell) => cell.trim()).length === width);
+}
+
+/** How well a delimiter splits lines: into rows of one width, and into numbers. 0 if it makes no table of them. */
+function fitness(lines: readonly string[], delimiter: string): number {
+  const { rows } = splitRows(`${lines.join('\n')}\n`, delimiter, true);
+  const even = evenRows(rows);
+  if (even.length < Math.max(1, rows.filter((row) => row.length === 1 && !isWord(row[0])).length)) return 0;
+  const sample = even.slice(-30).map((row) => row.slice(0, 100));
+  const numeric = sizeOf(sample.flat().filter(isValue)) / (sizeOf(sample.flat()) || 1);
+  const share = even.length / rows.length;
+  const score = Math.sqrt(share) * (1 + numeric);
+  if (numeric > 0.5) return score;
+
+  // Sentences split too, at spaces or at a comma and a space, but seldom evenly, and their header does not.
+  const numbered = [...sample[0].keys()].filter(
+    (j) => sample.filter((row) => isValue(row[j])).length >= sample.length / 2,
+  );
+  const isNamed = numbered.length > 0 && numbered.every((j) => isWord(even[0][j])) && even.length > 2;
+  const fromFirst = even.length / (rows.length - rows.indexOf(even[0]));
+  if (delimiter !== ' ' && !sample.every((row) => row[1][0] === ' '))
+    return fromFirst > (numbered.length > 0 ? 0.3 : 0.7) ? score : 0;
+  const startsAtTop = rows[0].length > 1 && [0, 1].includes(even[0].length - rows[0].length);
+  return (isNamed ? fromFirst > 0.6 : startsAtTop && share > 0.9) ? score : 0;
 }
 
 /** A name above numbers such as 1,5 is one column, although every row splits evenly at its comma. */
@@ -70,8 +69,14 @@ export function chooseDelimiter(head: readonly string[], given?: string): string
       `the delimiter is ${describeValue(given)}. Give one character, or ${[...DELIMITERS.keys()].join(', ')}.`,
     );
   }
-  const lines = head.filter((line, i) => line.trim() && !(line.startsWith('# ') && i < head.length - 1));
-  if (lines.length === 0 || isOneColumn(lines)) return NONE;
+  const written = head.filter((line, i) => line.trim() && !(line.startsWith('# ') && i < head.length - 1));
+  const lines = written.slice(
+    Math.max(
+      0,
+      written.findIndex((line) => !COMMENT.test(line)),
+    ),
+  );
+  if (lines.length === 0 || (lines.length === written.length && isOneColumn(lines))) return NONE;
   const candidates = [...DELIMITERS.values()];
   const scores = candidates.map((delimiter) => fitness(lines, delimiter));
   // Spaces occur inside cells of every file, so they must win clearly.

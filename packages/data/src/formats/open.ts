@@ -1,16 +1,31 @@
 import { InputError } from '@clusterlens/core';
 import type { Grid, ReadOptions } from '@clusterlens/core/tables';
+import { collect } from '../source';
+import { refuseAs } from './damaged';
 
 const UNSUPPORTED = [
-  ['\x1f\x8b', 'is compressed with gzip. Unpack it first.'],
+  ['BZh91AY', 'is compressed with bzip2. Unpack it first, or use gzip.'],
+  ['\xfd7zXZ', 'is compressed with xz. Unpack it first, or use gzip.'],
+  ['(\xb5/\xfd', 'is compressed with zstd. Unpack it first, or use gzip.'],
   ['\xd0\xcf\x11\xe0', 'is an old .xls or a password-protected workbook. Save it as plain xlsx or CSV.'],
 ];
 const JSON_START = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[\]{"]|$|(?:-?\d[\d.e+-]*|null|NaN)\s*,))/i;
 
+const BYTE_ORDER_MARK = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
+
+const startOf = async (blob: Blob) =>
+  String.fromCharCode(...new Uint8Array(await blob.slice(0, 8).arrayBuffer()));
+
+const gunzip = (blob: Blob): Promise<Blob> =>
+  collect(blob.stream().pipeThrough(new DecompressionStream('gzip'))).catch((cause) =>
+    cause instanceof InputError ? Promise.reject(cause) : refuseAs('gzip')(cause),
+  );
+
 /** Opens a file by its content, whatever its name says, and loads only the reader that it needs. */
-export async function openGrid(blob: Blob, options: ReadOptions): Promise<Grid> {
+export async function openGrid(file: Blob, options: ReadOptions): Promise<Grid> {
+  const blob = (await startOf(file)).startsWith('\x1f\x8b') ? await gunzip(file) : file;
   if (blob.size === 0) throw new InputError('is empty. Pass a table with at least one row.');
-  const magic = String.fromCharCode(...new Uint8Array(await blob.slice(0, 8).arrayBuffer()));
+  const magic = await startOf(blob);
   if (magic.startsWith('PK\x03\x04'))
     return (await import('./workbook/workbook')).openWorkbook(blob, options);
   if (options.sheet !== undefined)
@@ -22,8 +37,12 @@ export async function openGrid(blob: Blob, options: ReadOptions): Promise<Grid> 
   const { openText, firstLines } = await import('./text');
   const text = await openText(blob, options.encoding);
   const head = (await firstLines(text, 20)).filter((line) => line.trim());
-  if (head.length > 0 && (/\.(jsonl?|ndjson)$/i.test(options.name ?? '') || JSON_START.test(head[0]))) {
+  if (
+    head.length > 0 &&
+    (/\.(jsonl?|ndjson)(\.gz)?$/i.test(options.name ?? '') || JSON_START.test(head[0]))
+  ) {
     return (await import('./json')).openJson(text, blob.size, head, options);
   }
-  return (await import('./delimited')).openDelimited(text, blob.size, options);
+  const grid = await (await import('./delimited')).openDelimited(text, blob.size, options);
+  return { ...grid, byteOrderMark: BYTE_ORDER_MARK.test(magic) };
 }

@@ -1,32 +1,33 @@
-import { describeValue, InputError } from '@clusterlens/core';
+import { InputError } from '@clusterlens/core';
 import {
   type Batch,
-  type Cell,
+  type ColumnBatch,
   checkShape,
   type Grid,
   isBlank,
   isWord,
   type ReadOptions,
+  type Settled,
 } from '@clusterlens/core/tables';
-import { spreadEmbeddings } from './embedded-lists';
-import { FOOTER_ROWS, footerLength, type Line } from './footer';
-import { filled, findLayout, type Layout } from './layout';
+import { Body, span } from '../sheet/body';
+import { findLayout, type Layout } from '../sheet/layout';
+import { filled, type Row, Shape } from '../sheet/shape';
+import { openTriangle } from '../sheet/triangle';
 
-type Row = readonly Cell[];
 type Rows = () => AsyncIterable<Batch> | Iterable<Batch>;
 type SheetOptions = ReadOptions & {
   /** Whether a header that is one cell short may stand over row names, as R writes them. */
-  readonly rowNames?: boolean;
+  readonly shortHeader?: boolean;
+  /** Reads the same rows, but by column wherever `settled` has an answer and they are all plainly data. */
+  readonly readQuickly?: (
+    settled: () => readonly Settled[] | undefined,
+  ) => AsyncIterable<Batch | ColumnBatch>;
 };
 
-const HEAD_ROWS = 200;
-const HEAD_CELLS = 1_000_000;
-/** A comment, or the line that a database client draws under its header. */
-const REMARK = /^(?:# |[-+]{5,}$)/;
-
+/** The first rows: enough to reach past a long preamble, and to see the shape of the table under it. */
 async function readHead(read: Rows, skip: number): Promise<Batch> {
   const head = { rows: [] as Row[], places: [] as number[] };
-  let cells = 0;
+  let [cells, numericRows] = [0, 0];
   for await (const { rows, places } of read()) {
     for (const [i, row] of rows.entries()) {
       if (places[i] <= skip || row.every(isBlank)) continue;
@@ -34,100 +35,88 @@ async function readHead(read: Rows, skip: number): Promise<Batch> {
       head.rows.push(row);
       head.places.push(places[i]);
       cells += row.length;
-      if (head.rows.length === HEAD_ROWS || cells > HEAD_CELLS) return head;
+      if (row.length > 2 && !isWord(row.at(-1)) && !isWord(row[1]) && !isBlank(row[2])) numericRows++;
+      if (numericRows > 500 || cells > (head.rows.length > 300 ? 100_000 : 1_000_000)) return head;
     }
   }
   if (head.rows.length === 0) throw new InputError('is empty. Pass a table with at least one row.');
   return head;
 }
 
-function headerOf({ rows }: Batch, { headerAt, start, width }: Layout, rowNames = false): string[] {
-  const data = rows.slice(start);
+/** Rows that were lined up with extra separators differ in length, but hold equally many cells. */
+function withoutPadding(head: Batch): Batch {
+  const body = head.rows.slice(head.rows.length >> 1, -1);
+  const width = filled(body[0] ?? []).length;
+  const isPadded =
+    body.some((row) => row.length !== body[0].length) &&
+    body.every((row) => filled(row).length === width) &&
+    head.rows.every((row) => filled(row).length <= width);
+  return isPadded ? { ...head, rows: head.rows.map(filled) } : head;
+}
+
+function headerOf({ rows }: Batch, layout: Layout, width: number, shortHeader = false): string[] {
+  const data = rows.slice(layout.start);
   const isUnused = (j: number) => data.every((row) => isBlank(row[j]));
-  const names =
-    headerAt === undefined ? Array<string>(width).fill('') : rows[headerAt].map((cell) => String(cell ?? ''));
+  const names = [...(layout.names ?? Array<string>(width).fill(''))];
   names[0] = names[0].replace(/^# (?!of )/, '');
   const overRowNames =
     names.length === width - 1 &&
     !isUnused(width - 1) &&
     new Set(data.map((row) => row[0])).size === data.length;
-  if (rowNames && overRowNames && data.filter((row) => row.length === width).length > data.length / 2)
+  if (shortHeader && overRowNames && data.filter((row) => row.length === width).length > data.length / 2)
     names.unshift('');
   while (names.length > 1 && isBlank(names.at(-1)) && isUnused(names.length - 1)) names.pop();
   return names;
 }
 
-function describeLayout({ rows, places }: Batch, { headerAt, start }: Layout, unit: string): string[] {
-  const top = headerAt ?? start;
+/** Notes name places and never quote a cell, which may be private. */
+function describeLayout({ rows, places }: Batch, { top, start, names }: Layout, unit: string): string[] {
   return [
-    top > 0 &&
-      `Skipped what is above ${unit} ${places[top]}, starting with ${describeValue(filled(rows[0])[0])}.`,
-    headerAt === undefined &&
-      'Found no header, so the columns are named by position. Pass --header if there is one.',
-    headerAt !== undefined &&
-      !rows[headerAt].some(isWord) &&
+    top > 0 && `Skipped ${span(unit, places[0], places[top - 1])}, above the table.`,
+    !names && 'Found no header, so the columns are named by position. Pass --header if there is one.',
+    start > top &&
+      !rows[top].some(isWord) &&
       `Took the numbers in ${unit} ${places[top]} as column names. Pass --no-header if they are data.`,
-    headerAt !== undefined &&
-      start > headerAt + 1 &&
-      `Skipped ${unit} ${places[start - 1]} as a second row of the header.`,
+    start > top + 1 && `Took ${span(unit, places[top], places[start - 1])} as the header.`,
   ].filter((note) => note !== false);
 }
 
-/** Finds the table in rows laid out for people: under any title, above any totals, and without blank rows. */
+/** Finds the table in rows laid out for people: the longest run of rows of one shape, without what surrounds it. */
 export async function openSheet(read: Rows, unit: Grid['unit'], options: SheetOptions): Promise<Grid> {
-  const head = await readHead(read, options.skip ?? 0);
-  const layout = findLayout(head, options.header);
-  const header = headerOf(head, layout, options.rowNames);
+  const { skip = 0, readQuickly } = options;
+  const raw = await readHead(read, skip);
+  const triangle = await openTriangle(raw, read, unit);
+  if (triangle) return triangle;
+
+  const head = withoutPadding(raw);
+  const shape = new Shape(head.rows);
+  const layout = findLayout(head, shape, options.header);
+  const header = headerOf(head, layout, shape.width, options.shortHeader);
   const notes = new Set(describeLayout(head, layout, unit));
-  const firstPlace = head.places[layout.start] ?? Infinity;
+  const heading = head.rows.slice(layout.top, layout.start);
+  const outline = {
+    ...{ unit, shape, notes, heading },
+    width: header.length,
+    sample: head.rows.slice(layout.start, layout.start + 200),
+    firstPlace: head.places[layout.start] ?? Infinity,
+  };
 
-  function checked(row: Row, place: number): Row {
-    if (row.length === header.length) return row;
-    if (row.length > header.length && row.slice(header.length).every(isBlank))
-      return row.slice(0, header.length);
-    const advice =
-      row.length < header.length
-        ? 'Fill it in, or check whether the file was cut off.'
-        : 'Quote any cell that contains the delimiter.';
-    throw new InputError(
-      `${unit} ${place} has ${row.length} ${row.length === 1 ? 'cell' : 'cells'}, but the table has ${header.length} columns. ${advice}`,
-    );
+  async function* follow<Read extends Batch | ColumnBatch>(
+    source: (body: Body) => AsyncIterable<Read> | Iterable<Read>,
+  ) {
+    const body = new Body(outline);
+    for await (const batch of source(body)) {
+      if ('rows' in batch) yield body.add(batch);
+      else yield* [body.pass(batch.places.length), batch];
+    }
+    yield body.end();
   }
 
-  const batchOf = (lines: readonly Line[]): Batch => ({
-    rows: lines.map(({ row, place }) => checked(row, place)),
-    places: lines.map(({ place }) => place),
-  });
-
-  const isRemark = (row: Row) => row.length === 1 && header.length > 1 && REMARK.test(String(row[0]));
-  const sample = head.rows.slice(layout.start).filter((row) => !isRemark(row));
-  // Files that were joined, and exports with pages, say the names again.
-  const names = layout.headerAt === undefined ? [] : head.rows[layout.headerAt];
-  const isHeader = (row: Row) =>
-    row[0] === names[0] && row.every((cell, j) => cell === names[j]) && row.some(isWord);
-
-  async function* batches(): AsyncGenerator<Batch> {
-    const lines: Line[] = [];
-    let afterGap = false;
-    for await (const { rows, places } of read()) {
-      for (const [i, row] of rows.entries()) {
-        const isEmpty = row.every(isBlank);
-        if (places[i] >= firstPlace && !isEmpty) {
-          if (isHeader(row)) notes.add('Skipped repeats of the header.');
-          else if (isRemark(row)) notes.add('Skipped comments and rules between the rows.');
-          else lines.push({ row, place: places[i], afterGap });
-        }
-        afterGap = isEmpty;
-      }
-      yield batchOf(lines.splice(0, lines.length - FOOTER_ROWS));
-    }
-    const last = lines.filter(({ place }) => place > firstPlace);
-    const end = lines.length - footerLength(last, sample);
-    for (const { row, place } of lines.slice(end)) {
-      notes.add(`Skipped ${unit} ${place}, ${describeValue(row.find(isWord))}, as a total or a footnote.`);
-    }
-    yield batchOf(lines.slice(0, end));
-  }
-
-  return spreadEmbeddings({ header, unit, notes, batches }, sample.slice(0, 5));
+  const grid = { header, unit, notes, batches: () => follow(read) };
+  // The repeat of a header that has numbers in it could pass for data.
+  if (!readQuickly || heading.some((row) => row.some(isWord) && shape.numbersIn(row) > 0)) return grid;
+  return {
+    ...grid,
+    columnBatches: (settled) => follow((body) => readQuickly(() => (body.isFlowing ? settled() : undefined))),
+  };
 }

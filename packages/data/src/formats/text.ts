@@ -1,9 +1,15 @@
 import { InputError } from '@clusterlens/core';
 import { LIMITS } from '@clusterlens/core/tables';
-import { chardet } from 'jschardet';
 
-/** What Excel saves. */
-const ENCODINGS = ['utf-8', 'utf-16', 'cp1252'];
+/** What Excel saves in the West. */
+const LATIN = ['utf-8', 'utf-16', 'cp1252'];
+/** The same for other scripts, each with its name in `TextDecoder`. */
+const OTHER_SCRIPTS: Record<string, string> = {
+  cp1251: 'cp1251',
+  cp932: 'shift_jis',
+  gb18030: 'gb18030',
+  cp949: 'euc-kr',
+};
 const SAMPLE_BYTES = 1 << 24;
 const CHUNK_BYTES = 1 << 17;
 
@@ -42,11 +48,34 @@ async function* wholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string
   if (rest) yield unified(rest).replace(/\n?$/, '\n');
 }
 
+/** The encoding of the first bytes. The detector is shown only their words beyond ASCII, which numbers would drown. */
+async function detectEncoding(blob: Blob): Promise<string | null> {
+  const bytes = new Uint8Array(await blob.slice(0, SAMPLE_BYTES).arrayBuffer());
+  const words: number[] = [];
+  for (let at = 0; at < bytes.length && words.length < 20_000; at++) {
+    if (bytes[at] > 8 && bytes[at] < 128) continue;
+    for (; bytes[at] <= 8 || bytes[at] >= 48; at++) words.push(bytes[at]);
+    if (at < bytes.length) words.push(32);
+  }
+  if (words.length === 0) return 'utf-8';
+  // Accents come singly, and one alone is too little to tell from a Cyrillic letter.
+  const hasOtherScript = words.some(
+    (byte, i) =>
+      byte > 127 &&
+      words[i + 2] > 127 &&
+      words[i + 1] > 63 &&
+      words[i + 3] > 63 &&
+      (words[i + 1] > 127 || byte < 160),
+  );
+  const includeEncodings = [...LATIN, ...(hasOtherScript ? Object.keys(OTHER_SCRIPTS) : [])];
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(Uint8Array.from(words), { includeEncodings });
+  return encoding && (OTHER_SCRIPTS[encoding.toLowerCase()] ?? encoding);
+}
+
 /** Opens bytes as text. */
 export async function openText(blob: Blob, encoding?: string): Promise<Text> {
-  const sample = new Uint8Array(await blob.slice(0, SAMPLE_BYTES).arrayBuffer());
-  const label =
-    encoding ?? chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: SAMPLE_BYTES }).encoding;
+  const label = encoding ?? (await detectEncoding(blob));
   if (!label) {
     throw new InputError(
       'is binary, not a table. Pass delimited text, xlsx, JSON, Parquet or .npy; if it is text, pass --encoding.',
@@ -55,14 +84,20 @@ export async function openText(blob: Blob, encoding?: string): Promise<Text> {
   return () => wholeLines(decode(blob, label));
 }
 
-/** The first `lines` lines, or fewer when they are very long. */
-export async function firstLines(text: Text, lines: number): Promise<string[]> {
-  let found: string[] = [];
-  let characters = 0;
+/** The first `count` lines that are not `ignored`, or fewer when they are very long. */
+export async function firstLines(
+  text: Text,
+  count: number,
+  ignored?: (line: string, index: number) => boolean,
+): Promise<string[]> {
+  const found: string[] = [];
+  let [index, characters] = [0, 0];
   for await (const chunk of text()) {
-    found = found.concat(chunk.slice(0, -1).split('\n', lines - found.length));
-    characters += chunk.length;
-    if (found.length === lines || (found.length > 4 && characters > 2 * CHUNK_BYTES)) break;
+    for (const line of chunk.slice(0, -1).split('\n')) {
+      if (ignored?.(line, index++)) continue;
+      characters += line.length;
+      if (found.push(line) === count || (found.length > 4 && characters > 2 * CHUNK_BYTES)) return found;
+    }
   }
   return found;
 }

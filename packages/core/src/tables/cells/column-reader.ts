@@ -1,5 +1,5 @@
-import type { Batch, Cell } from '../grid';
-import { type Decimal, looseNumber, parseNumber, parsePlain, symbolOf } from './numbers';
+import type { Batch, Cell, ColumnBatch, Settled } from '../grid';
+import { type Decimal, FLAG, looseNumber, parseNumber, parsePlain, symbolOf } from './numbers';
 import { MISSING, MISSING_NUMBER } from './words';
 
 /** How often a kind of cell came up, and the first such cell. */
@@ -24,12 +24,17 @@ export interface Reading {
 /** Distinct words are counted no further than this. */
 export const FEW_WORDS = 3;
 
+/** After this many words and no number, a column is text whatever follows. */
+const PLAINLY_TEXT = 1000;
+
 /** Stores one column under a given reading, and gathers the evidence on whether that reading is right. */
 export class ColumnReader {
   numbers: Float64Array;
   readonly texts: (string | null)[] = [];
   numberCount = 0;
   zeroPadded = false;
+  /** Whether any number came with a flag or a footnote's mark. */
+  flagged = false;
   /** Cells that are no number under this reading, and not missing. */
   readonly words = new Sightings();
   readonly distinctWords = new Set<string>();
@@ -54,23 +59,48 @@ export class ColumnReader {
       this.#na = new Set(na.flatMap((word) => [word.trim().toLowerCase(), looseNumber(word)]));
   }
 
-  /** Appends the cells at `index` of each row. */
-  read({ rows, places }: Batch, index: number): void {
+  get settled(): Settled {
+    const { asText, decimal } = this.reading;
+    if (asText || this.#na || this.symbol) return 'none';
+    if (this.proof[decimal] > 0) return decimal;
+    return this.seen.unmarked ? 'whole' : 'none';
+  }
+
+  /** Appends a batch's cells of the column at `index`. */
+  read(batch: Batch | ColumnBatch, index: number): void {
+    const { places } = batch;
     const start = this.#length;
-    this.#length += rows.length;
-    if (this.reading.asText) {
-      for (let i = 0; i < rows.length; i++) {
-        this.#number(rows[i][index], places[i]);
-        this.texts.push(this.#text(rows[i][index]));
-      }
-      return;
-    }
-    if (this.#length > this.numbers.length) {
+    this.#length += places.length;
+    if (!this.reading.asText && this.#length > this.numbers.length) {
       const grown = new Float64Array(Math.ceil(1.5 * this.#length));
       grown.set(this.numbers);
       this.numbers = grown;
     }
-    for (let i = 0; i < rows.length; i++) this.numbers[start + i] = this.#number(rows[i][index], places[i]);
+    if ('rows' in batch) {
+      for (let i = 0; i < places.length; i++) this.#put(start + i, batch.rows[i][index], places[i]);
+      return;
+    }
+    const column = batch.columns[index];
+    if ('cells' in column) {
+      for (let i = 0; i < places.length; i++) this.#put(start + i, column.cells[i], places[i]);
+      return;
+    }
+    const { numbers, except } = column;
+    const isChecked = this.reading.asText || this.#na !== undefined;
+    if (!isChecked) this.numbers.set(numbers, start);
+    for (let i = 0; i < places.length; i++) {
+      if (!isChecked && Number.isFinite(this.numbers[start + i])) this.numberCount++;
+      else this.#put(start + i, except?.get(i) ?? numbers[i], places[i]);
+    }
+  }
+
+  #put(row: number, cell: Cell | undefined, place: number): void {
+    if (!this.reading.asText) {
+      this.numbers[row] = this.#number(cell, place);
+      return;
+    }
+    if (this.numberCount > 0 || this.words.count < PLAINLY_TEXT) this.#number(cell, place);
+    this.texts.push(this.#text(cell));
   }
 
   #text(cell: Cell | undefined): string | null {
@@ -81,7 +111,7 @@ export class ColumnReader {
   }
 
   #number(cell: Cell | undefined, place: number): number {
-    if (cell === null || cell === undefined) return NaN;
+    if (cell === null || cell === undefined || Number.isNaN(cell)) return NaN;
     let value = typeof cell === 'number' ? cell : parsePlain(cell, this.reading.decimal);
     if (!Number.isFinite(value)) value = this.#decorated(String(cell).trim(), place);
     if (Number.isNaN(value) || this.#na?.has(value)) return NaN;
@@ -98,6 +128,7 @@ export class ColumnReader {
     const value = parseNumber(text, this.reading.decimal);
     if (Number.isFinite(value)) {
       const symbol = symbolOf(text);
+      this.flagged ||= FLAG.test(text);
       this.symbol ??= symbol;
       if (!symbol || symbol === this.symbol) return value;
     } else if (MISSING.test(text) || MISSING_NUMBER.test(text) || this.#na?.has(text.toLowerCase())) {
@@ -122,7 +153,7 @@ export class ColumnReader {
   #weigh(text: string, value: number, place: number): void {
     if (!text.includes('.') && !text.includes(',')) {
       this.seen.unmarked ||= value !== 0;
-      this.zeroPadded ||= text[0] === '0' && value !== 0 && text.length > 2;
+      this.zeroPadded ||= text[0] === '0' ? value !== 0 && text.length > 2 : text[0] === '+' && value > 1e8;
     } else if (Number.isNaN(parseNumber(text, this.#otherDecimal))) {
       this.proof[this.reading.decimal]++;
     } else {

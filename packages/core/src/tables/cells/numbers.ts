@@ -26,8 +26,9 @@ export function parsePlain(text: string, decimal: Decimal): number {
   return start ? -size : size;
 }
 
+const LONGEST_NUMBER = 400;
 const BARE = {
-  point: /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i,
+  point: /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
   comma: /^[+-]?(?:\d+(?:,\d+)?|,\d+)(?:e[+-]?\d+)?$/i,
 };
 // Groups of two come before the last three in India.
@@ -40,6 +41,9 @@ const SYMBOL_AT_EDGE = new RegExp(
   `^([(+-]?)\\s*(?:${SYMBOL.source})\\s*|\\s*(?:${SYMBOL.source})(\\)?)$`,
   'u',
 );
+/** A statistical office's letters for "provisional" and the like, which come in order, or a footnote's mark. */
+export const FLAG =
+  /(?<=[\d%])(?: (?=[a-z])b?c?d?e?f?n?p?r?u?z?| ?(?:[*†‡]{1,3}|\([a-zA-Z]\)|\[(?:[a-z]|(?:note )?\d\d?)\]))$/;
 const ACCOUNTING_ZERO = /^(?:\p{Sc}\s*-|-\s*\p{Sc})$/u;
 
 /** The currency or percent sign in a cell. */
@@ -49,6 +53,7 @@ function undecorate(text: string): string {
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[−–]/, '-')
+    .replace(FLAG, '')
     .replace(SYMBOL_AT_EDGE, '$1$2')
     .replace(/^\((.+)\)$|^([^-]+)-$/, '-$1$2');
 }
@@ -57,6 +62,7 @@ function undecorate(text: string): string {
 export function parseNumber(text: string, decimal: Decimal): number {
   if (decimal === 'point' && BARE.point.test(text)) return Number(text);
   if (!/[\d\uff10-\uff19]/.test(text)) return ACCOUNTING_ZERO.test(text) ? 0 : NaN;
+  if (text.length > LONGEST_NUMBER) return NaN;
   const bare = undecorate(text);
   if (BARE[decimal].test(bare)) return Number(bare.replace(',', '.'));
   if (!GROUPED[decimal].test(bare)) return NaN;

@@ -1,13 +1,14 @@
 import { InputError } from '../../errors';
 import { describeValue } from '../../wording';
-import type { Batch, Grid } from '../grid';
+import type { Batch, ColumnBatch, Grid, Settled } from '../grid';
 import { checkShape } from '../limits';
 import { columnNames } from '../names';
 import type { Column, ReadOptions, Table } from '../table';
 import { ColumnReader } from './column-reader';
 import { readQuantities } from './units';
-import { judgeColumns, type Verdict } from './verdict';
-import { areDates } from './words';
+import { spreadVectors } from './vectors';
+import { decimalOf, judgeColumns, type Verdict } from './verdict';
+import { areDates, areOpenEndedLevels } from './words';
 
 /** Enough for a change of decimal mark and then one of kind. */
 const MOST_REVISIONS = 4;
@@ -27,15 +28,21 @@ export class TableBuilder {
     private readonly options: ReadOptions,
   ) {}
 
-  add(batch: Batch): void {
-    if (batch.rows.length === 0) return;
-    checkShape(this.#places.length + batch.rows.length, this.grid.header.length);
+  add(batch: Batch | ColumnBatch): void {
+    const { places } = batch;
+    if (places.length === 0) return;
+    checkShape(this.#places.length + places.length, this.grid.header.length);
     if (this.#places.length === 0) {
       if (this.#revisions === 0) this.#rehearse(batch);
-      this.#restart(this.grid.expectedRows ?? batch.rows.length);
+      this.#restart(this.grid.expectedRows ?? places.length);
     }
     this.#read(batch);
-    for (const place of batch.places) this.#places.push(place);
+    for (let i = 0; i < places.length; i++) this.#places.push(places[i]);
+  }
+
+  /** For each column, the cells that may come as numbers in the next batch. */
+  settled(): Settled[] {
+    return this.#places.length === 0 ? [] : this.#readers.map(({ settled }) => settled);
   }
 
   /** Call after the last batch. True when all batches must be added once more. */
@@ -60,9 +67,13 @@ export class TableBuilder {
   }
 
   table(): Table {
-    const { header, unit, notes = [] } = this.grid;
+    const { header, unit, delimiter, byteOrderMark } = this.grid;
     if (header.length === 0) throw new InputError('has no columns. Pass at least one.');
     const rows = this.#places.length;
+    const notes = [...(this.grid.notes ?? [])];
+    if (this.#readers.some(({ reading, flagged }) => flagged && !reading.asText))
+      notes.push('Read the numbers without the flags or footnote marks after them.');
+    let decimal = this.options.decimal ?? decimalOf(this.#readers);
     const columns = columnNames(header).map((name, j): Column => {
       const { numbers, texts, zeroPadded, symbol } = this.#readers[j];
       const { asText, problem } = this.#verdicts[j];
@@ -74,20 +85,25 @@ export class TableBuilder {
           ...(zeroPadded && { zeroPadded }),
           ...(symbol && { unit: symbol }),
         };
-      const quantities = readQuantities(texts, this.options.decimal);
-      if (quantities) return { name, kind: 'number', ...quantities };
-      if (!problem) return { name, kind: areDates(texts) ? 'date' : 'text', values: texts };
+      const quantities = readQuantities(texts, decimal);
+      if (quantities) {
+        if ('decimal' in quantities) decimal ??= quantities.decimal;
+        return { name, kind: 'number', values: quantities.values, unit: quantities.unit };
+      }
+      if (!problem || areOpenEndedLevels(texts))
+        return { name, kind: areDates(texts) ? 'date' : 'text', values: texts };
       const where = `${unit} ${problem.place}, column ${describeValue(name)}`;
       return { name, kind: 'text', values: texts, problem: `${where}: ${problem.message}` };
     });
-    return { rows, columns, notes: [...notes], places: { unit, numbers: Int32Array.from(this.#places) } };
+    const places = { unit, numbers: new Int32Array(this.#places) };
+    return spreadVectors({ rows, columns, notes, places, dialect: { delimiter, decimal, byteOrderMark } });
   }
 
-  #rehearse({ rows, places }: Batch): void {
-    const sample = { rows: rows.slice(0, 200), places };
+  #rehearse(batch: Batch | ColumnBatch): void {
+    const places = Array.prototype.slice.call(batch.places, 0, 200);
     for (let round = 0; round < MOST_REVISIONS; round++) {
-      this.#restart(sample.rows.length);
-      this.#read(sample);
+      this.#restart(batch.places.length);
+      this.#read({ ...batch, places });
       if (this.#judge()) return;
     }
   }
@@ -98,7 +114,7 @@ export class TableBuilder {
     this.#readers = this.grid.header.map((_, j) => new ColumnReader(reading(j), capacity, na));
   }
 
-  #read(batch: Batch): void {
+  #read(batch: Batch | ColumnBatch): void {
     for (const [j, reader] of this.#readers.entries()) reader.read(batch, j);
   }
 

@@ -59,3 +59,10 @@ export function judgeColumns(
     return { decimal: reading.decimal, asText: true, problem: { place: ambiguous.place, message } };
   });
 }
+
+/** The mark that numbers added to the file must have, so that its cells such as 1,234 keep their meaning. */
+export function decimalOf(readers: readonly ColumnReader[]): Decimal | undefined {
+  const numeric = readers.filter(({ reading }) => !reading.asText);
+  const leaning = numeric.find((reader) => reader.ambiguous.count > 0 && !provenDecimal(reader));
+  return (leaning ?? numeric.find(provenDecimal))?.reading.decimal;
+}

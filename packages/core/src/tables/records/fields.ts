@@ -2,6 +2,7 @@ import { InputError } from '../../errors';
 import { describeValue } from '../../wording';
 import { type Cell, toCell } from '../grid';
 import { checkShape } from '../limits';
+import { EMBEDDING_LENGTH } from '../names';
 
 /** Whether a value is an array or a typed array. */
 export const isList = (value: unknown): value is ArrayLike<unknown> & Iterable<unknown> =>
@@ -14,7 +15,16 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 const isVector = (list: ArrayLike<unknown>) =>
   Array.prototype.some.call(list, (value) => typeof value === 'number' || typeof value === 'bigint');
 
-const DEEPEST = 8;
+const DEEPEST = 32;
+
+/** Whether a value is an embedding, or holds one at any depth. */
+export function holdsEmbedding(value: unknown, depth = 0): boolean {
+  if (isList(value) && isVector(value)) return value.length >= EMBEDDING_LENGTH;
+  if (depth === DEEPEST || typeof value !== 'object' || value === null) return false;
+  return (isList(value) ? [value[0]] : Object.values(value)).some((inner) =>
+    holdsEmbedding(inner, depth + 1),
+  );
+}
 
 /** Gives the fields of records their columns: `size.width` for a nested field, `embedding[0]` for a list of numbers. */
 export class Fields {
@@ -34,6 +44,8 @@ export class Fields {
   #put(row: Cell[], name: string, value: unknown, place: number, depth: number): void {
     if (isRecord(value) && depth < DEEPEST) {
       for (const key of Object.keys(value)) this.#put(row, `${name}.${key}`, value[key], place, depth + 1);
+    } else if (isList(value) && value.length === 1 && holdsEmbedding(value, depth)) {
+      this.#put(row, name, value[0], place, depth + 1);
     } else if (isList(value) && isVector(value) && !this.#isOddCollection(name, value)) {
       const start = this.#vectorStart(name, value.length, place);
       for (let j = 0; j < value.length; j++) row[start + j] = toCell(value[j]);

@@ -1,0 +1,90 @@
+import { type Batch, isBlank, isNumeric, isWord } from '@clusterlens/core/tables';
+import { COMMENT, filled, type Row, type Shape } from './shape';
+
+const UNIT =
+  /^:?-{3,}:?$|^[[(].*[\])]$|^\S{0,6}[/°%µ²³\p{Sc}]\S{0,6}$|^(?:[kcmnd]?[glms]|kg|km|ft|in|lbs?|oz|h|min|sec|days?|years?|yrs?|k?pa|k?hz|k?wh?|ppm|usd|eur|gbp|pcs|units?|count|percent)$/iu;
+const TYPE =
+  /^<?(?:(?:u?int|float)\d*|integer|double|dbl|real|numeric|number|str|string|chr|continuous|discrete|categorical)>?$/i;
+
+/** Whether a row holds units such as "cm" or "[kg]", or types such as "float", rather than names. */
+export const isUnits = (row: Row): boolean =>
+  !row.some(isNumeric) &&
+  row.filter((cell) => [UNIT, TYPE].some((form) => form.test(String(cell).trim()))).length >=
+    Math.max(2, filled(row).length / 2);
+
+const textsOf = (row: Row) => row.map((cell) => String(cell ?? ''));
+
+/** How many columns a row tells apart. The corner above the row names may be blank. */
+const distinctIn = (row: Row) => new Set(filled(row)).size + (isBlank(row[0]) ? 1 : 0);
+
+/**
+ * One name per column from the rows of a header. That is the first row, with the later ones where it takes them to
+ * tell the columns apart: `spend` above `mean` and `max` gives `spend mean` and `spend max`.
+ */
+export function mergeNames([first, ...later]: readonly Row[]): string[] {
+  let names = textsOf(first);
+  for (const row of later.filter((cells) => !isUnits(cells)).map(textsOf)) {
+    if (isBlank(row.at(-1)) && !isBlank(row[0]))
+      names = names.map((name, j) => (isBlank(row[j]) ? name : row[j]));
+    else if (distinctIn(names) < 0.9 * names.length) {
+      // A name that spans several columns is written above the first only.
+      let spanning = '';
+      names = names.map((name, j) => {
+        if (!isBlank(name) || isBlank(row[j])) spanning = name;
+        return `${spanning} ${row[j] ?? ''}`.trim();
+      });
+    }
+  }
+  return names;
+}
+
+/** Of the `candidates`, the row at which the header starts. It is in the block nearest to the data. */
+export function chooseNamesRow(
+  { rows, places }: Batch,
+  candidates: readonly number[],
+  { width, numeric }: Shape,
+): number | undefined {
+  const fitting = candidates.filter((i) => Math.abs(rows[i].length - width) <= 1);
+  const last = (fitting.length > 0 ? fitting : candidates).at(-1);
+  if (last === undefined) return undefined;
+  const adjoining = fitting.filter((i) => places[last] - places[i] === last - i);
+  const plain = adjoining.filter((i) => !COMMENT.test(String(rows[i][0])) && !isUnits(rows[i]));
+  const block =
+    plain.length > 0 && adjoining[0] !== last && isUnits(rows[adjoining[0]]) === false ? plain : adjoining;
+  const score = (i: number) =>
+    Math.min(distinctIn(rows[i].filter((cell) => !isNumeric(cell))), width) -
+    Math.abs(rows[i].length - width);
+  const best = Math.max(...block.map(score));
+  const merged = block.find((i) => distinctIn(mergeNames(rows.slice(i, last + 1))) >= width);
+  if (best < width && merged !== undefined && distinctIn(rows[last]) < width) return merged;
+  const complete = block.filter((i) => score(i) >= 0.9 * best);
+  // Over few columns, a line such as "Operator,Bob" is as wide as the header. Names are shorter.
+  // Under one numeric column, a later row of words may be data with a stray word, which must not vanish.
+  if (width > 3 || numeric.length < 2) return complete[0] ?? last;
+  const length = (i: number) => (filled(rows[i]).every(isWord) ? rows[i].join('').length : Infinity);
+  return complete.reduce((shortest, i) => (length(i) < length(shortest) ? i : shortest), complete[0] ?? last);
+}
+
+/** A keyword or a column's number, and then its name: `@attribute width real`, `# Column 2: width`. */
+const DECLARATION =
+  /^\s*(?:([@!#%][a-z]+)\s+|[#%]?\s*((?:col(?:umn)?|field)?)\s*\d+\s*[\s:.)=]\s*)('[^']+'|"[^"]+"|[^\s{]+)/i;
+
+/** The names that a preamble declares with one line for each column, and the index of the row after those lines. */
+export function declaredNames(
+  rows: readonly Row[],
+  width: number,
+): { names: string[]; end: number } | undefined {
+  const found = new Map<string, { names: string[]; end: number }>();
+  for (const [i, row] of rows.entries()) {
+    if (!isWord(row[0])) continue;
+    const [, keyword, word, name] = DECLARATION.exec(row.slice(0, 8).join(' ')) ?? [];
+    if (!name || !isWord(name) || !(keyword || word || COMMENT.test(String(row[0])))) continue;
+    const key = (keyword ?? word).toLowerCase();
+    const { names = [] } = found.get(key) ?? {};
+    names.push(name.replace(/^(['"])(.*)\1$/, '$2'));
+    found.set(key, { names, end: i + 1 });
+  }
+  return [...found.values()].find(
+    ({ names }) => width > 1 && names.length === width && new Set(names).size === width,
+  );
+}
