@@ -17,6 +17,8 @@ export {
   type Table,
   type TextColumn,
   toTable,
+  transposeTable,
+  type Dialect,
 } from '@clusterlens/core/tables';
 export * from './datasets/datasets';
 export * from './read-table';

@@ -11,6 +11,7 @@ import {
   subject,
   type Table,
   TableBuilder,
+  transposeTable,
 } from '@clusterlens/core/tables';
 import { openGrid } from './formats/open';
 import { openSource, type TableSource } from './source';
@@ -23,6 +24,7 @@ export async function readTable(input: TableSource, options: ReadOptions = {}): 
   checkReadOptions('readTable', options, ['delimiter', 'sheet', 'encoding']);
   const isPath = typeof input === 'string' && !input.includes('\n');
   const name = options.name ?? (isPath ? input : input instanceof File ? input.name : 'input');
+  let table: Table;
   try {
     const { blob, ...origin } = await openSource(input);
     const grid = await openGrid(blob, { ...options, name });
@@ -31,7 +33,7 @@ export async function readTable(input: TableSource, options: ReadOptions = {}): 
       const batches = grid.columnBatches?.(() => builder.settled()) ?? grid.batches();
       for await (const batch of batches) builder.add(batch);
     } while (builder.revise());
-    return {
+    table = {
       ...builder.table(),
       name,
       origin: { ...origin, header: grid.header, options: { ...options, name } },
@@ -39,6 +41,7 @@ export async function readTable(input: TableSource, options: ReadOptions = {}): 
   } catch (error) {
     throw naming(name, error);
   }
+  return options.transpose ? transposeTable(table) : table;
 }
 
 /** A list in one cell of the file is several columns of the table. */

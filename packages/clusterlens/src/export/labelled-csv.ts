@@ -1,5 +1,6 @@
 import { checkLabelCount } from '@clusterlens/core';
-import { type Cell, isNumericCell, originalRows, type Table } from '@clusterlens/data';
+import { type Cell, type Dialect, guardFormula, type Table, transposeTable } from '@clusterlens/core/tables';
+import { originalRows } from '@clusterlens/data';
 
 /** What `labelledCsv` adds to each row. An `Analysis` is one. */
 export interface RowResults {
@@ -7,17 +8,22 @@ export interface RowResults {
   readonly silhouettes?: ArrayLike<number>;
   /** The segments offered where there are no clusters. */
   readonly split?: { readonly labels: ArrayLike<number> } | null;
+  /** With `transpose`, the labels belong to the table's columns, which are then written as rows. */
+  readonly settings?: { readonly transpose?: boolean };
 }
 
-const NEEDS_CARE = /^\s*[=+@-]|^[\t\r]|[",\n\r]/;
-const FORMULA = /^\s*[=+@-]\s*\S|^[\t\r]/;
-const PLAIN_NUMBER = /^-[\d.]+$/;
+const PLAIN_NUMBER = /^-?[\d.]+$/;
 
-function csvCell(cell: Cell | undefined): string {
-  if (typeof cell !== 'string') return Number.isNaN(cell) ? '' : String(cell ?? '');
-  if (PLAIN_NUMBER.test(cell) || !NEEDS_CARE.test(cell)) return cell;
-  const text = FORMULA.test(cell) && !isNumericCell(cell) ? `'${cell}` : cell;
-  return /[",\n\r]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+/** Writes rows as a file of this dialect does. Without a delimiter of its own, decimal commas call for semicolons. */
+function rowWriter({ decimal, delimiter = decimal === 'comma' ? ';' : ',' }: Dialect = {}) {
+  function write(cell: Cell | undefined): string {
+    if (typeof cell === 'string' && delimiter !== '.' && PLAIN_NUMBER.test(cell)) return cell;
+    let text = typeof cell === 'string' ? guardFormula(cell) : Number.isNaN(cell) ? '' : String(cell ?? '');
+    if (typeof cell === 'number' && decimal === 'comma') text = text.replace('.', ',');
+    const needsQuotes = text.includes(delimiter) || (delimiter === ' ' ? /^$|["\s]/ : /["\n\r]/).test(text);
+    return needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
+  }
+  return (cells: readonly (Cell | undefined)[]) => `${cells.map(write).join(delimiter)}\n`;
 }
 
 /** `name`, or `name_2` and so on if the table already has it in any letter case. */
@@ -29,16 +35,18 @@ function freeName(name: string, { columns }: Table): string {
 }
 
 async function* csvWith(table: Table, added: readonly { name: string; values: ArrayLike<number> }[]) {
-  let row = -1;
+  const lineOf = rowWriter(table.dialect);
+  let [row, width] = [-1, 0];
   for await (const batch of originalRows(table)) {
+    const start = row < 0 && table.dialect?.byteOrderMark ? '\ufeff' : '';
     const lines = batch.map((cells) => {
-      const line = table.columns.map((_, j) => csvCell(cells[j]));
-      for (const { name, values } of added)
-        line.push(row < 0 ? name : csvCell(Math.round(values[row] * 1e6) / 1e6));
+      width ||= cells.length;
+      const line = Array.from({ length: width }, (_, j) => cells[j]);
+      for (const { name, values } of added) line.push(row < 0 ? name : Math.round(values[row] * 1e6) / 1e6);
       row++;
-      return `${line.join(',')}\n`;
+      return lineOf(line);
     });
-    yield lines.join('');
+    yield start + lines.join('');
   }
 }
 
@@ -46,13 +54,15 @@ async function* csvWith(table: Table, added: readonly { name: string; values: Ar
 export const tableCsv = (table: Table): AsyncGenerator<string> => csvWith(table, []);
 
 /**
- * Every row of `table` as CSV, in pieces: its original cells, then its cluster and silhouette.
+ * Every row of a table as CSV, in pieces: its original cells, then its cluster and silhouette. The delimiter, the
+ * decimal mark and any byte-order mark are those of its file.
  * Text that a spreadsheet would run as a formula gets a leading apostrophe.
  */
 export async function* labelledCsv(
-  table: Table,
-  { labels, silhouettes, split }: RowResults,
+  input: Table,
+  { labels, silhouettes, split, settings }: RowResults,
 ): AsyncGenerator<string> {
+  const table = settings?.transpose ? transposeTable(input) : input;
   checkLabelCount(labels, 'labelledCsv', table.rows);
   const added = Object.entries({ cluster: labels, segment: split?.labels, silhouette: silhouettes }).flatMap(
     ([name, values]) => (values ? [{ name: freeName(name, table), values }] : []),

@@ -16,3 +16,4 @@ export * from './records/fields';
 export * from './records/records';
 export * from './table';
 export * from './to-table';
+export * from './transpose';

@@ -7,6 +7,7 @@ const READ_OPTIONS = {
   decimal: { type: 'choice', choices: ['point', 'comma'], description: 'The decimal mark' },
   header: { type: 'boolean', description: 'Whether the first row names the columns' },
   skip: { type: 'integer', min: 0, description: 'Lines to pass over' },
+  transpose: { type: 'boolean', description: 'Whether the samples are the columns' },
 } as const;
 
 /** Refuses anything but a list of strings, or nothing. */

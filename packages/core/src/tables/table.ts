@@ -18,6 +18,8 @@ export interface ReadOptions {
   readonly na?: readonly string[];
   /** The text encoding, such as `utf-8` or `windows-1250`. */
   readonly encoding?: string;
+  /** Turn the table, whose samples are its columns. */
+  readonly transpose?: boolean;
 }
 
 /** A column of numbers. A missing cell is NaN. */

@@ -1,9 +1,10 @@
 import { InputError } from '../../errors';
 import { describeValue } from '../../wording';
-import { isWord } from '../cells/words';
-import { findColumns, placeOf, subject } from '../names';
+import { isWord, wordsAmongLevels } from '../cells/words';
+import { findColumn, findColumns, placeOf, subject } from '../names';
 import type { Column, Table } from '../table';
-import { columnJudge, type SetAside } from './roles';
+import { CODED, columnJudge, type SetAside } from './roles';
+import type { Reserved } from './row-names';
 
 /** Which columns to cluster on, and what to do about missing cells. Names match in any letter case. */
 export interface FeatureOptions {
@@ -16,6 +17,12 @@ export interface FeatureOptions {
   readonly missing?: 'drop' | 'impute' | 'error';
   /** Also use categories and keep rows with some cells missing, as Gower's distance can. */
   readonly mixed?: boolean;
+  /** The column that names the rows. By default, the first whose texts all differ and hold no address or phone number. */
+  readonly rowNames?: string;
+  /** Whether the table is a square or triangular matrix of distances. By default, its numbers decide. */
+  readonly precomputed?: boolean;
+  /** Leave out rows that are all zero, which have no direction for the cosine distance to compare. */
+  readonly needsDirection?: boolean;
 }
 
 /** A table has no column to cluster on. */
@@ -23,6 +30,9 @@ export class NoMeasurementsError extends InputError {}
 
 function checkUsable(table: Table, column: Column, mixed: boolean): void {
   if (column.kind === 'number') return;
+  // Where categories are used, an answer such as "other" among a few numbers is one more of them.
+  const words = mixed && column.problem && !column.holdsVectors ? wordsAmongLevels(column.values) : undefined;
+  if (words && [...words.values()].every((count) => count > 2)) return;
   if (column.problem) throw new InputError(`${subject(table)}: ${column.problem}`);
   if (mixed) return;
   const row = Math.max(0, column.values.findIndex(isWord));
@@ -31,25 +41,43 @@ function checkUsable(table: Table, column: Column, mixed: boolean): void {
   );
 }
 
-/** Splits a table's columns into those to cluster on and those set aside. */
-export function chooseColumns(table: Table, options: FeatureOptions, truth?: Column) {
-  const { mixed = false } = options;
-  const find = (names: readonly string[]) => new Set(names.flatMap((name) => findColumns(table, name)));
-  const named = options.columns && find(options.columns);
-  const excluded = find(options.exclude ?? []);
-  const judge = columnJudge(table, { mixed, keepSparse: options.missing === 'error' });
-  const used: Column[] = [];
-  const setAside: SetAside[] = [];
-  for (const column of named ?? table.columns) {
-    const { name } = column;
-    if (column === truth) setAside.push({ name, reason: 'truth', detail: 'the known classes' });
-    else if (excluded.has(column)) setAside.push({ name, reason: 'excluded', detail: 'excluded' });
-    else {
-      const objection = named ? undefined : judge(column);
-      if (objection) setAside.push({ name, ...objection });
-      else used.push(column);
-    }
+const findAll = (table: Table, names: readonly string[]) => new Set(names.flatMap((name) => findColumns(table, name)));
+
+/** Looks up `truth`, `rowNames` and `exclude`. */
+export function reserveColumns(table: Table, options: FeatureOptions): Reserved {
+  const [truth, names] = [options.truth, options.rowNames].map((name) =>
+    name === undefined ? undefined : findColumn(table, String(name)),
+  );
+  const excluded = findAll(table, options.exclude ?? []);
+  if (names && excluded.has(names)) {
+    throw new InputError(
+      `${subject(table)}: ${describeValue(names.name)} is excluded, so it cannot name the rows. Leave it out of --exclude or --row-names.`,
+    );
   }
+  return { truth, names, excluded };
+}
+
+/** Why the options keep a column from being clustered on, if they do. */
+export function reservation(column: Column, { truth, names, excluded }: Reserved): SetAside | undefined {
+  const { name } = column;
+  if (column === truth) return { name, reason: 'truth', detail: 'the known classes' };
+  if (column === names) return { name, reason: 'identifier', detail: 'the names of the rows' };
+  return excluded.has(column) ? { name, reason: 'excluded', detail: 'excluded' } : undefined;
+}
+
+/** Splits a table's columns into those to cluster on and those set aside. */
+export function chooseColumns(table: Table, options: FeatureOptions, reserved: Reserved) {
+  const { mixed = false } = options;
+  const named = options.columns && findAll(table, options.columns);
+  const judge = named ? undefined : columnJudge(table, { mixed, keepSparse: options.missing === 'error' });
+  const columns = [...(named ?? table.columns)];
+  const objections = columns.map((column) => reservation(column, reserved) ?? judge?.(column));
+  // Coded categories are better than nothing.
+  const tolerated = objections.includes(undefined) ? undefined : CODED;
+  const used = columns.filter((_, j) => objections[j]?.detail === tolerated);
+  const setAside = objections.flatMap((objection, j): SetAside[] =>
+    objection && objection.detail !== tolerated ? [{ name: columns[j].name, ...objection }] : [],
+  );
   for (const column of used) checkUsable(table, column, mixed);
   if (used.length === 0) {
     const reasons = setAside.slice(0, 6).map(({ name, detail }) => `${describeValue(name)} is ${detail}`);

@@ -1,34 +1,8 @@
 import { rises } from '../cells/numbers';
 import type { NumberColumn, TextColumn } from '../table';
-
-/** Things that are numbered. */
-const ENTITY =
-  'cust|customer|client|user|member|account|acct|order|invoice|ticket|transaction|policy|card|product|item|row|record|patient|subject|participant|respondent|sample|employee|emp|student|store|passenger|kunden';
-const CODE =
-  'id ?\\d?|uuid|guid|zip|zip ?code|post(?:al)? ?code|plz|fips|ssn|sku|isbn|ean|upc|rownames|unnamed 0|index level \\d|(?<!of )code';
-const ID_NAME = new RegExp(
-  `(?:^| )(?:${CODE})$|(?:^| )(?:${ENTITY}) ?(?:id|no|nr|num|number|nummer|key|ref)$`,
-);
-/** Names that mark an identifier only when no value repeats. */
-const SERIAL_NAME = new RegExp(
-  `^(?:|index|idx|obs|case|serial|[psu]id|${ENTITY})$|(?:^| )(?:no|nr|number|key)$`,
-);
-/** Those who may have many rows each. With two values, such a column is a yes or no. */
-const OWNER_NAME = /^(?:subject|patient|participant|respondent|customer|client|user|employee|invoice|store)$/;
-const PHONE_NAME = /phone|\b(?:tel|mobile|fax)\b/;
-/** Names of quantities, which may well rise by one from row to row. */
-const QUANTITY_NAME =
-  /\b(?:age|dose|size|length|width|height|weight|depth|distance|count|score|price|amount|temp|temperature)\b/;
-const TIME_NAME =
-  /(?<!to )date$|^date|\btime\b|timestamp|datetime|(?:^| )(?:at|on|ts|day|month|dob|epoch|created|updated|opened|joined|signup)$/;
-
-/** `CustomerID` and `customer_id` both become "customer id". */
-const wordsOf = (name: string) =>
-  name
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim();
+import { everyPresent } from './cells';
+import { holdsContacts } from './row-names';
+import { ID_NAME, OWNER_NAME, PHONE_NAME, QUANTITY_NAME, SERIAL_NAME, wordsOf } from './vocabulary';
 
 /** Whether a name such as `CustomerID` says that its column identifies rows. */
 export function isIdName(name: string): boolean {
@@ -37,13 +11,12 @@ export function isIdName(name: string): boolean {
 }
 
 /** Whether text, even if most of it is digits, identifies rows. */
-export function isTextIdentifier({ name, problem }: TextColumn): boolean {
+export function isTextIdentifier(column: TextColumn): boolean {
+  const { name, problem } = column;
+  if (holdsContacts(column)) return true;
   const words = wordsOf(name);
   return isIdName(name) || (problem !== undefined && (SERIAL_NAME.test(words) || PHONE_NAME.test(words)));
 }
-
-const everyPresent = (values: Float64Array, test: (value: number) => boolean) =>
-  values.every((value) => Number.isNaN(value) || test(value));
 
 function isCounter(values: Float64Array, words: string): boolean {
   const [first] = values;
@@ -56,18 +29,45 @@ function isCounter(values: Float64Array, words: string): boolean {
   return rows >= 20 && !words.includes('rank') && isShuffled();
 }
 
+const digitsOf = (value: number) => String(value).length;
+
+/** The values in order, if none repeats. */
+function distinctSorted(values: Float64Array): Float64Array | undefined {
+  if (new Set(values.subarray(0, 1000)).size < Math.min(values.length, 1000) / 2) return undefined;
+  const sorted = values.filter((value) => !Number.isNaN(value)).sort();
+  return rises(sorted) ? sorted : undefined;
+}
+
+/** Whether distinct whole numbers, in order, were handed out or drawn as codes, rather than measured. */
+function wereIssued(sorted: Float64Array): boolean {
+  const { length } = sorted;
+  const [least, most] = [sorted[0], sorted[length - 1]];
+  if (length < 20 || least < 10_000 || sorted.filter((value) => value % 10 === 0).length > length / 2) return false;
+  // Measurements that came this close would also coincide: by chance, once for every six such gaps.
+  const close = sorted.filter((value, i) => value - sorted[i - 1] <= 3).length;
+  if (close >= Math.min(60, 0.7 * length)) return true;
+  const digits = digitsOf(least);
+  if (digits < 6 || digitsOf(most) !== digits) return false;
+  // No amount is spread evenly over all numbers of its length, and amounts in the billions vary in length.
+  const shareBelow = (value: number) => (value / 10 ** (digits - 1) - 1) / 9;
+  const isEven = sorted.every((value, i) => Math.abs(shareBelow(value) - i / length) < 1.6 / Math.sqrt(length));
+  return (isEven && length >= 50) || (digits >= 10 && most - least > most / 1000);
+}
+
 /** What the table around a column says about it. */
 export interface Setting {
   /** It is the first column and the only one without a name, as pandas writes its index. */
   readonly isIndex: boolean;
   /** The table is so small that 1, 2, 3 may be typed-in coordinates. */
   readonly isToy: boolean;
+  /** Another column holds whole numbers of the same size, as coordinates and amounts do. */
+  readonly hasPeers?: boolean;
 }
 
 /** Why a numeric column identifies rows instead of measuring them, if it does. */
 export function identifierDetail(
   { name, values, zeroPadded, unit }: NumberColumn,
-  { isIndex, isToy }: Setting,
+  { isIndex, isToy, hasPeers }: Setting,
 ): string | undefined {
   if (isIndex && (values.every(Number.isInteger) || rises(values))) return 'an unnamed index';
   if (unit || !everyPresent(values, Number.isInteger)) return undefined;
@@ -77,23 +77,10 @@ export function identifierDetail(
   if (!isToy && !QUANTITY_NAME.test(words) && isCounter(values, words)) return 'a row counter';
   if (OWNER_NAME.test(words) && new Set(values).size > 2) return 'an identifier';
   if (zeroPadded) return 'codes with leading zeros';
-  return SERIAL_NAME.test(words) && new Set(values).size === values.length ? 'an identifier' : undefined;
+  const sorted = distinctSorted(values);
+  if (!sorted) return undefined;
+  const isAlike = rises(values) || digitsOf(sorted[sorted.length - 1]) - digitsOf(sorted[0]) < 3;
+  const isNamed = SERIAL_NAME.test(words) && isAlike;
+  return isNamed || (!hasPeers && !QUANTITY_NAME.test(words) && wereIssued(sorted)) ? 'an identifier' : undefined;
 }
 
-const isCompactDate = (value: number) =>
-  /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$/.test(String(value));
-const isCompactMonthOrTime = (value: number) =>
-  /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:\d{6}|\d{8})?$/.test(String(value));
-const isEpochTime = (value: number) =>
-  [1, 1e3, 1e6, 1e9].some((unit) => value > 5e8 * unit && value < 4e9 * unit);
-/** Spreadsheets count days from 1900; these are the years 1982 to 2050. */
-const isSerialDay = (value: number) => value > 30_000 && value < 55_000;
-
-/** Whether numbers are dates such as 20240131, or Unix or spreadsheet times under a name that says so. */
-export function areNumericDates({ name, values, unit }: NumberColumn): boolean {
-  const words = wordsOf(name);
-  const all = (test: (value: number) => boolean) => !unit && everyPresent(values, test);
-  if (!TIME_NAME.test(words)) return values.length >= 20 && all(isCompactDate);
-  const mayBeAmount = /\b(?:time|day|month)\b/.test(words) && !words.includes('date');
-  return [isCompactDate, isCompactMonthOrTime, isEpochTime].some(all) || (!mayBeAmount && all(isSerialDay));
-}

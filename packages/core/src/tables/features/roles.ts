@@ -1,8 +1,11 @@
 import { formatNumber } from '../../format';
 import { isNumeric } from '../cells/numbers';
 import { EMBEDDING_LENGTH, fieldOf, placeOf } from '../names';
-import type { Column, Table, TextColumn } from '../table';
-import { areNumericDates, identifierDetail, isTextIdentifier } from './identifiers';
+import type { Column, NumberColumn, Table, TextColumn } from '../table';
+import { everyPresent, isMissing } from './cells';
+import { areNumericDates } from './dates';
+import { identifierDetail, isIdName, isTextIdentifier } from './identifiers';
+import { CATEGORY_NAME, RESPONDENT_NAME, wordsOf } from './vocabulary';
 
 /** A column that takes no part in clustering, and why. */
 export interface SetAside {
@@ -12,10 +15,10 @@ export interface SetAside {
   readonly detail: string;
 }
 
-type Objection = Omit<SetAside, 'name'>;
+/** The `detail` of a numeric column that its name shows to be a category. */
+export const CODED = 'categories written as numbers';
 
-/** Whether a cell of a {@link Column} is missing. */
-export const isMissing = (value: number | string | null): boolean => value === null || Number.isNaN(value);
+type Objection = Omit<SetAside, 'name'>;
 
 function countMissing({ values }: Column): number {
   let missing = 0;
@@ -53,21 +56,44 @@ function objectToText({ values }: TextColumn, mixed: boolean): Objection | undef
 }
 
 /** Numbered classes, and what `--labels` adds to a file, would give the answer away. */
-function isEarlierResult(column: Column): boolean {
+export function isEarlierResult(column: Column): boolean {
   if (column.kind !== 'number') return false;
   if (/^silhouette(?:_\d+)?$/.test(column.name)) return true;
   return (
-    /^(?:cluster|segment|label|class)(?:_\d+)?$/i.test(column.name) &&
-    column.values.every((value) => Number.isInteger(value) || Number.isNaN(value))
+    /^(?:cluster|segment|label|class|target)(?:_\d+)?$/i.test(column.name) &&
+    (/^target/i.test(column.name) ? hasFewCodes(column) : everyPresent(column.values, Number.isInteger))
   );
 }
+
+/** Whether a column holds a few small whole numbers, as codes and ratings are. */
+const hasFewCodes = ({ values, unit }: NumberColumn) =>
+  !unit && everyPresent(values, (value) => Number.isInteger(value) && Math.abs(value) <= 12);
+
+/** Whether most measurements are a survey's numbered items, such as `Q1_3`, answered on a rating scale. */
+function isSurvey(columns: readonly Column[]): boolean {
+  const others = columns.filter(({ name, kind }) => kind === 'number' && !RESPONDENT_NAME.test(wordsOf(name)));
+  const items = others.filter((column) => column.kind === 'number' && /\d\]?$/.test(column.name) && hasFewCodes(column));
+  return items.length >= 5 && items.length > (2 / 3) * others.length;
+}
+
+/** Whether several columns hold distinct whole numbers of about the size of this one's. */
+const hasPeers = (column: NumberColumn, columns: readonly Column[]) =>
+  column.values[0] >= 10_000 &&
+  columns.some(
+    (other) =>
+      other !== column &&
+      other.kind === 'number' &&
+      Number.isInteger(other.values[0]) &&
+      Math.abs(Math.log10(other.values[0] / column.values[0])) < 1 &&
+      !isIdName(other.name),
+  );
 
 /** The fields that hold lists of different lengths, each with the first place where that shows. */
 function unevenLists(table: Table): Map<string, string> {
   const names = new Set(table.columns.map(({ name }) => name));
   const uneven = new Map<string, string>();
   for (const column of table.columns) {
-    if (column.kind !== 'text' || !names.has(`${column.name}[0]`)) continue;
+    if (column.kind !== 'text' || column.holdsVectors || !names.has(`${column.name}[0]`)) continue;
     const row = column.values.findIndex((text) => text?.startsWith('['));
     if (row >= 0) uneven.set(column.name, placeOf(table, row));
   }
@@ -86,8 +112,13 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
       .map(({ name }) => fieldOf(name)),
   );
   const [embedding] = embeddings;
+  const inSurvey = isSurvey(columns);
+  // Among thousands of genes, some are called ID2 or ZIP.
+  const atEdge = new Set(columns.length > 500 ? [...columns.slice(0, 20), ...columns.slice(-5)] : columns);
 
   return (column: Column): Objection | undefined => {
+    const isBeside = embedding && !mixed && !embeddings.has(fieldOf(column.name));
+    if (column.kind === 'text' && column.holdsVectors && !isBeside) return undefined;
     const oddPlace = uneven.get(fieldOf(column.name));
     if (oddPlace) return { reason: 'text', detail: `a list whose length changes at ${oddPlace}` };
     const missing = countMissing(column);
@@ -99,15 +130,18 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
     const detail =
       column.kind === 'number' &&
       columns.length > 1 &&
-      identifierDetail(column, { isIndex: hasIndex && column === columns[0], isToy });
+      atEdge.has(column) &&
+      identifierDetail(column, { isIndex: hasIndex && column === columns[0], isToy, hasPeers: hasPeers(column, columns) });
     if (detail) return { reason: 'identifier', detail };
     if (isEarlierResult(column)) return { reason: 'category', detail: 'classes or an earlier result' };
     if (missing > rows / 2 && !keepSparse)
       return { reason: 'empty', detail: `missing in ${formatNumber(missing)} of ${formatNumber(rows)} rows` };
     if (rows > 1 && isConstant(column)) return { reason: 'constant', detail: 'the same in every row' };
-    if (embedding && !mixed && !embeddings.has(fieldOf(column.name))) {
-      return { reason: 'excluded', detail: `not part of ${embedding}` };
-    }
-    return column.kind === 'number' || column.problem ? undefined : objectToText(column, mixed);
+    if (isBeside) return { reason: 'excluded', detail: `not part of ${embedding}` };
+    if (column.kind !== 'number') return column.problem ? undefined : objectToText(column, mixed);
+    const words = wordsOf(column.name);
+    if (inSurvey && RESPONDENT_NAME.test(words)) return { reason: 'excluded', detail: 'not one of the ratings' };
+    const isCoded = (inSurvey || !mixed) && CATEGORY_NAME.test(words) && hasFewCodes(column);
+    return isCoded ? { reason: 'category', detail: CODED } : undefined;
   };
 }

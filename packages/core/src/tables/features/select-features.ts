@@ -4,11 +4,14 @@ import { UNASSIGNED } from '../../input/labels';
 import type { Points } from '../../input/points';
 import { checkOptions } from '../../plugins/options';
 import { describeValue } from '../../wording';
-import { findColumn, placeOf, subject } from '../names';
+import { placeOf, subject } from '../names';
 import { checkNames } from '../read-options';
-import { type Column, isTable, type NumberColumn, type Table } from '../table';
-import { chooseColumns, type FeatureOptions } from './choose-columns';
-import { isMissing, type SetAside } from './roles';
+import { type Column, isTable, type Table } from '../table';
+import { chooseColumns, type FeatureOptions, reservation, reserveColumns } from './choose-columns';
+import type { SetAside } from './roles';
+import { gapsPerRow, gather, median, refuseGap, withFill } from './gather';
+import { findDistances } from './distance-matrix';
+import { describeRows, type Reserved } from './row-names';
 import { summaryRows } from './totals';
 
 /** The part of a table that is clustered, and an account of the rest. */
@@ -19,6 +22,8 @@ export interface Features {
   readonly columns: string[];
   /** With `mixed`: the kept rows of all columns used, for `gower`. */
   readonly mixed?: Table;
+  /** Where the table is a matrix of distances: those of the kept rows, for `precomputed`. Then no column is used. */
+  readonly distances?: Float64Array;
   readonly setAside: SetAside[];
   readonly inputRows: number;
   /** The input row of each point. */
@@ -45,6 +50,8 @@ const OPTIONS = {
     description: 'What missing cells do',
   },
   mixed: { type: 'boolean', default: false, description: 'Whether categories are used' },
+  precomputed: { type: 'boolean', description: 'Whether the table holds distances' },
+  needsDirection: { type: 'boolean', default: false, description: 'Whether rows of zeros are left out' },
 } as const;
 
 function checkTable(table: Table): void {
@@ -61,69 +68,48 @@ function checkTable(table: Table): void {
   }
 }
 
-function median(values: Float64Array): number {
-  const sorted = values.filter((value) => !Number.isNaN(value)).sort();
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
+const someRows = (table: Table, rows: readonly number[]) =>
+  `${placeOf(table, rows[0])}${rows.length > 1 ? ` and ${formatNumber(rows.length - 1)} more` : ''}`;
 
-/** How many of the columns each row lacks. */
-function gapsPerRow(rows: number, columns: readonly Column[]): Int32Array {
-  const gaps = new Int32Array(rows);
-  for (const { values } of columns) for (let i = 0; i < rows; i++) if (isMissing(values[i])) gaps[i]++;
-  return gaps;
-}
-
-function refuseGap(table: Table, used: readonly Column[], row: number): never {
-  const name = used.find(({ values }) => isMissing(values[row]))?.name;
-  throw new InputError(
-    `${subject(table)}: ${placeOf(table, row)}, column ${describeValue(name)} is missing. Fill it in, or pass --missing drop or impute.`,
-  );
-}
-
-/** The `kept` rows of numeric columns, row-major, with `fill` in place of missing cells. */
-function gather(columns: readonly NumberColumn[], kept: Int32Array, fill?: readonly number[]): Points {
-  const width = columns.length;
-  const data = new Float64Array(kept.length * width);
-  const ROWS_IN_CACHE = 256;
-  for (let start = 0; start < kept.length; start += ROWS_IN_CACHE) {
-    const end = Math.min(start + ROWS_IN_CACHE, kept.length);
-    for (let j = 0; j < width; j++) {
-      const { values } = columns[j];
-      for (let i = start; i < end; i++) {
-        const value = values[kept[i]];
-        data[i * width + j] = fill && Number.isNaN(value) ? fill[j] : value;
-      }
-    }
-  }
-  return { data, rows: kept.length, columns: width };
-}
-
-function withFill(column: Column, kept: Int32Array, fill = NaN): Column {
-  if (column.kind !== 'number') return { ...column, values: Array.from(kept, (row) => column.values[row]) };
-  return { ...column, values: gather([column], kept, [fill]).data };
-}
-
-function namesRows({ kind, values }: Column): boolean {
-  const sample = Array.from(values.slice(0, 1000), String);
-  return kind === 'text' && new Set(sample).size === sample.length;
-}
-
-function labelsOf({ values }: Column, rows: ArrayLike<number>): (string | number | null)[] {
-  return Array.from(rows, (row) => (isMissing(values[row]) ? null : values[row]));
+/** The features of a table that is a matrix of distances. Excluding one of its columns leaves that row out too. */
+function distanceFeatures(table: Table, { columns, precomputed }: FeatureOptions, reserved: Reserved): Features | undefined {
+  if (columns && precomputed)
+    throw new InputError(`${subject(table)}: a matrix of distances has no columns to choose from. Leave out --columns or --precomputed.`);
+  if (columns || precomputed === false) return undefined;
+  const omitted = new Set([reserved.truth ?? [], reserved.names ?? [], ...reserved.excluded].flat());
+  const square = findDistances(table, omitted, precomputed === true);
+  if (!square) return undefined;
+  const kept = new Int32Array(table.rows).map((_, row) => row).filter((row) => !omitted.has(square.columns[row]));
+  const inside = new Set<Column>(square.columns);
+  const note = 'Took the table as the distances between its rows. Pass --no-precomputed if it holds measurements.';
+  return {
+    ...describeRows(table, reserved, kept),
+    points: { data: new Float64Array(), rows: kept.length, columns: 0 },
+    distances: square.condensed(kept),
+    columns: [],
+    setAside: table.columns.flatMap(
+      (column) => reservation(column, reserved) ?? (inside.has(column) ? [] : { name: column.name, reason: 'identifier', detail: 'beside the distances' }),
+    ),
+    imputed: 0,
+    notes: [...(table.notes ?? []), ...(precomputed ? [] : [note])],
+  };
 }
 
 /** Chooses the columns to cluster on and deals with missing cells. */
 export function selectFeatures(table: Table, options: FeatureOptions = {}): Features {
-  const { missing, mixed } = checkOptions('selectFeatures', OPTIONS, options, [
+  const { missing, mixed, needsDirection } = checkOptions('selectFeatures', OPTIONS, options, [
     'columns',
     'exclude',
     'truth',
+    'rowNames',
   ]);
   checkNames('selectFeatures', 'columns', options.columns);
   checkNames('selectFeatures', 'exclude', options.exclude);
   checkTable(table);
-  const truth = options.truth === undefined ? undefined : findColumn(table, String(options.truth));
-  const { used, setAside } = chooseColumns(table, options, truth);
+  const reserved = reserveColumns(table, options);
+  const matrix = distanceFeatures(table, options, reserved);
+  if (matrix) return matrix;
+  const { used, setAside } = chooseColumns(table, options, reserved);
   const numeric = used.filter((column) => column.kind === 'number');
 
   const gaps = gapsPerRow(table.rows, used);
@@ -136,20 +122,20 @@ export function selectFeatures(table: Table, options: FeatureOptions = {}): Feat
   }
   const allowed = mixed || fill ? used.length - 1 : 0;
   const totals = summaryRows(table, numeric);
-  const isTotal = new Set(totals);
-  const kept = gaps.map((_, row) => row).filter((row) => gaps[row] <= allowed && !isTotal.has(row));
+  const usable = gaps.map((_, row) => row).filter((row) => gaps[row] <= allowed);
+  const isZero = (row: number) => numeric.every(({ values }, j) => (Number.isNaN(values[row]) ? fill?.[j] : values[row]) === 0);
+  const zeros = needsDirection && !usable.every(isZero) ? [...usable.filter(isZero)] : [];
+  const left = new Set([...totals, ...zeros]);
+  const kept = left.size > 0 ? usable.filter((row) => !left.has(row)) : usable;
   if (kept.length === 0)
     throw new InputError(
       `${subject(table)}: every row has a missing cell. Pass --missing impute, or choose other --columns.`,
     );
 
   const numericGaps = fill && gapsPerRow(table.rows, numeric);
-  const names = table.columns.find((column) => column !== truth && namesRows(column));
   const notes = [...(table.notes ?? [])];
-  if (totals.length > 0)
-    notes.push(
-      `Left ${placeOf(table, totals[0])}${totals.length > 1 ? ` and ${totals.length - 1} more` : ''} unassigned, as the sum of other rows.`,
-    );
+  if (totals.length > 0) notes.push(`Left ${someRows(table, totals)} unassigned, as the sum of other rows.`);
+  if (zeros.length > 0) notes.push(`Left ${someRows(table, zeros)} unassigned, as a row of zeros has no direction.`);
   if (kept.length < table.rows / 2 && !fill)
     notes.push(
       `Only ${formatNumber(kept.length)} rows are complete; --missing impute would use the others too.`,
@@ -164,13 +150,10 @@ export function selectFeatures(table: Table, options: FeatureOptions = {}): Feat
     columns: used.map(({ name }) => name),
     ...(mixed && { mixed: { rows: kept.length, columns: mixedColumns() } }),
     setAside,
-    inputRows: table.rows,
-    kept,
+    ...describeRows(table, reserved, kept),
     imputed: numericGaps ? kept.reduce((sum, row) => sum + numericGaps[row], 0) : 0,
     ...(fill && { fill }),
     ...(units.some(Boolean) && { units }),
-    ...(truth && { truth: { name: truth.name, labels: labelsOf(truth, kept) } }),
-    ...(names && { rowNames: labelsOf(names, kept).map((name) => String(name ?? '')) }),
     notes,
   };
 }
