@@ -47,6 +47,12 @@ export interface AnalyzeOptions extends RunOptions {
   /** The columns of a table to use. By default, its numeric measurements. */
   columns?: readonly string[];
   exclude?: readonly string[];
+  /** The column that names the rows. By default, the first whose texts all differ and hold no address or phone number. */
+  rowNames?: string;
+  /** Whether the input is a square or triangular matrix of distances. By default, a table's numbers decide. */
+  precomputed?: boolean;
+  /** Cluster the columns instead of the rows. */
+  transpose?: boolean;
   /** What to do with a table's missing cells: `'drop'` by default. */
   missing?: 'drop' | 'impute' | 'error';
   /** The metrics that vote on k, as plugins or ids. */

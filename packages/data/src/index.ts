@@ -1,6 +1,7 @@
 export {
   type Cell,
   type Column,
+  type Dialect,
   type FeatureOptions,
   type Features,
   findColumn,
@@ -18,7 +19,6 @@ export {
   type TextColumn,
   toTable,
   transposeTable,
-  type Dialect,
 } from '@clusterlens/core/tables';
 export * from './datasets/datasets';
 export * from './read-table';

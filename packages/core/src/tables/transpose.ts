@@ -3,8 +3,8 @@ import { cellsAt } from './features/cells';
 import { identifierDetail } from './features/identifiers';
 import { isContact } from './features/row-names';
 import { checkShape } from './limits';
-import { naming } from './read-options';
 import { subject } from './names';
+import { naming } from './read-options';
 import type { Column, Table } from './table';
 import { toTable } from './to-table';
 
@@ -35,7 +35,9 @@ export function transposeTable(table: Table): Table {
     throw naming(`${subject(table)}, transposed,`, error);
   }
   const rows = [...Array(table.rows).keys()];
-  const header = labels ? cellsAt(labels, rows).map((cell) => (typeof cell === 'string' && isContact(cell) ? '' : cell)) : rows.map(() => '');
+  const header = labels
+    ? cellsAt(labels, rows).map((cell) => (typeof cell === 'string' && isContact(cell) ? '' : cell))
+    : rows.map(() => '');
   const turned = toTable(
     [['name', ...header], ...samples.map((column) => [column.name, ...cellsAt(column, rows)])],
     { name, header: true, decimal: dialect?.decimal },

@@ -1,6 +1,6 @@
 import { describeValue, InputError } from '@clusterlens/core';
 import { isNumberList, isNumeric, isWord } from '@clusterlens/core/tables';
-import { COMMENT, commonest } from '../sheet/shape';
+import { COMMENT, commonest, filled } from '../sheet/shape';
 import { stepOf } from '../sheet/triangle';
 import { splitRows } from './split-rows';
 
@@ -24,11 +24,12 @@ function evenRows(rows: readonly string[][]): string[][] {
   const split = rows.filter((row) => row.length > 1);
   const widths = split.map((row) => row.length);
   if (stepOf(widths.slice(2))) return split;
-  const width = commonest(
-    widths,
-    split.map((row) => 1 + row.slice(0, 20).filter(isNumeric).length),
-  );
-  return split.filter((row) => row.length === width || row.filter((cell) => cell.trim()).length === width);
+  const weights = split.map((row) => 1 + row.slice(0, 20).filter(isNumeric).length ** 2);
+  const [alike, alikeIfSqueezed] = [widths, split.map((row) => filled(row).length)].map((sizes) => {
+    const usual = commonest(sizes, weights);
+    return usual > 1 ? split.filter((_, i) => sizes[i] === usual) : [];
+  });
+  return alikeIfSqueezed.length > alike.length ? alikeIfSqueezed : alike;
 }
 
 /** How well a delimiter splits lines: into rows of one width, and into numbers. 0 if it makes no table of them. */

@@ -1,5 +1,5 @@
 import { type Batch, isBlank, isNumeric, isWord } from '@clusterlens/core/tables';
-import { COMMENT, filled, type Row, type Shape } from './shape';
+import { COMMENT, filled, lengthOf, type Row, type Shape } from './shape';
 
 const UNIT =
   /^:?-{3,}:?$|^[[(].*[\])]$|^\S{0,6}[/°%µ²³\p{Sc}]\S{0,6}$|^(?:[kcmnd]?[glms]|kg|km|ft|in|lbs?|oz|h|min|sec|days?|years?|yrs?|k?pa|k?hz|k?wh?|ppm|usd|eur|gbp|pcs|units?|count|percent)$/iu;
@@ -8,7 +8,7 @@ const TYPE =
 
 /** Whether a row holds units such as "cm" or "[kg]", or types such as "float", rather than names. */
 export const isUnits = (row: Row): boolean =>
-  !row.some(isNumeric) &&
+  !row.some((cell) => isNumeric(cell) || cell === 'max') &&
   row.filter((cell) => [UNIT, TYPE].some((form) => form.test(String(cell).trim()))).length >=
     Math.max(2, filled(row).length / 2);
 
@@ -24,9 +24,9 @@ const distinctIn = (row: Row) => new Set(filled(row)).size + (isBlank(row[0]) ? 
 export function mergeNames([first, ...later]: readonly Row[]): string[] {
   let names = textsOf(first);
   for (const row of later.filter((cells) => !isUnits(cells)).map(textsOf)) {
-    if (isBlank(row.at(-1)) && !isBlank(row[0]))
+    if (isBlank(row[lengthOf(names) - 1]) && !isBlank(row[0]))
       names = names.map((name, j) => (isBlank(row[j]) ? name : row[j]));
-    else if (distinctIn(names) < 0.9 * names.length) {
+    else if (distinctIn(names) < 0.9 * Math.max(lengthOf(names), lengthOf(row))) {
       // A name that spans several columns is written above the first only.
       let spanning = '';
       names = names.map((name, j) => {
@@ -38,29 +38,27 @@ export function mergeNames([first, ...later]: readonly Row[]): string[] {
   return names;
 }
 
-/** Of the `candidates`, the row at which the header starts. It is in the block nearest to the data. */
-export function chooseNamesRow(
-  { rows, places }: Batch,
-  candidates: readonly number[],
-  { width, numeric }: Shape,
-): number | undefined {
+/** Of the `candidates` above the data at `first`, the row at which the header starts. It is in the nearest block. */
+export function chooseNamesRow({ rows, places }: Batch, candidates: readonly number[], first: number, shape: Shape): number | undefined {
+  const { width, reach } = shape;
   const fitting = candidates.filter((i) => Math.abs(rows[i].length - width) <= 1);
-  const last = (fitting.length > 0 ? fitting : candidates).at(-1);
+  // A row of a few words is a setting, unless it is all that stands over the data.
+  const touches = (i: number) => places[i] + 1 === places[first] && !rows[i].some(isNumeric);
+  const last = fitting.findLast((i) => !shape.isSparse(rows[i])) ?? candidates.find(touches);
   if (last === undefined) return undefined;
-  const adjoining = fitting.filter((i) => places[last] - places[i] === last - i);
+  const adjoining = fitting.filter((i) => i <= last && places[last] - places[i] === last - i);
   const plain = adjoining.filter((i) => !COMMENT.test(String(rows[i][0])) && !isUnits(rows[i]));
-  const block =
-    plain.length > 0 && adjoining[0] !== last && isUnits(rows[adjoining[0]]) === false ? plain : adjoining;
+  const block = plain.length > 0 && !isUnits(rows[adjoining[0]]) ? plain : adjoining;
   const score = (i: number) =>
-    Math.min(distinctIn(rows[i].filter((cell) => !isNumeric(cell))), width) -
-    Math.abs(rows[i].length - width);
+    distinctIn(rows[i].slice(0, reach).filter((cell) => !isNumeric(cell))) - Math.abs(rows[i].length - width);
   const best = Math.max(...block.map(score));
-  const merged = block.find((i) => distinctIn(mergeNames(rows.slice(i, last + 1))) >= width);
-  if (best < width && merged !== undefined && distinctIn(rows[last]) < width) return merged;
+  const merged = block.findLast((i) => distinctIn(mergeNames(rows.slice(i, last + 1))) >= reach);
+  const isLevel = (i: number) => !shape.isSparse(rows[i]) && distinctIn(rows[i]) < 0.9 * reach;
+  if (best < 0.9 * reach && merged !== undefined) return Math.min(merged, block.find(isLevel) ?? merged);
   const complete = block.filter((i) => score(i) >= 0.9 * best);
-  // Over few columns, a line such as "Operator,Bob" is as wide as the header. Names are shorter.
   // Under one numeric column, a later row of words may be data with a stray word, which must not vanish.
-  if (width > 3 || numeric.length < 2) return complete[0] ?? last;
+  if (reach > 3 || shape.numeric.length < 2) return complete[0] ?? last;
+  // Over few columns, a line such as "Operator,Bob" is as wide as the header. Names are shorter.
   const length = (i: number) => (filled(rows[i]).every(isWord) ? rows[i].join('').length : Infinity);
   return complete.reduce((shortest, i) => (length(i) < length(shortest) ? i : shortest), complete[0] ?? last);
 }

@@ -1,4 +1,4 @@
-import { type Batch, isBlank, isNumeric, isWord } from '@clusterlens/core/tables';
+import { type Batch, isBlank, isNumberList, isNumeric, isWord } from '@clusterlens/core/tables';
 import { chooseNamesRow, declaredNames, isUnits, mergeNames } from './header';
 import { isNumberedHeader, isYears } from './numbered-header';
 import { filled, isFraction, type Row, type Shape } from './shape';
@@ -54,16 +54,16 @@ function continuesHeader(header: readonly Row[], row: Row, next: Row | undefined
   const isCornerFree = isBlank(row[0]) && !shape.body.some((cells) => isBlank(cells[0]));
   if (!hasNumbers && shape.wordsIn(row) > 0 && isCornerFree) return true;
   // The names of the row labels may have a row of their own, under several rows of column names.
-  const namesLabels = header.length > 1 && filled(row).every(isWord) && isBlank(row.at(-1));
+  const namesLabels = header.length > 1 && filled(row).every(isWord) && isBlank(row[shape.reach - 1]);
   if (namesLabels && shape.isSparse(row) && !header.some(isUnits)) return true;
   const last = header[header.length - 1];
-  const repeatsNames = new Set(last).size < last.length;
+  const repeatsNames = new Set(last.slice(0, shape.reach)).size < shape.reach;
   return (repeatsNames || isBlank(first[0])) && (isYears(row, next) || (repeatsNames && isCornerFree));
 }
 
 /** Finds the header and the data among rows that are not blank. `header` overrides the guess whether there is one. */
 export function findLayout(head: Batch, shape: Shape, header?: boolean): Layout {
-  const { rows } = head;
+  const { rows, places } = head;
   const { width, numeric } = shape;
   const { first, above } = findRun(head, shape);
   const declared = header === undefined ? declaredNames(rows, width) : undefined;
@@ -76,16 +76,18 @@ export function findLayout(head: Batch, shape: Shape, header?: boolean): Layout 
   const named = others.filter(
     (i) => shape.wordsIn(rows[i]) > 0 || (rows[i].length !== width && rows[i].every(isWord)),
   );
-  const isFull = (i: number) => rows[i].length >= width - 1;
-  // Numbers that name the columns look like data, and stand below whatever else has words.
+  // Numbers that name the columns look like data. Only words directly above them are part of the header.
   const isNumbered = isNumberedHeader(rows[first], rows.slice(first + 1));
-  const chosen = isNumbered && !named.some(isFull) ? undefined : chooseNamesRow(head, named, shape);
-  const top =
-    chosen ?? others.find((i) => isFull(i) && !isNumbered && !isKeyAndValue(head, i, first)) ?? first;
+  const adjoins = (i: number) => places[first] - places[i] === first - i && rows[i].length >= width - 1;
+  const isAlone = isNumbered && !(named.includes(first - 1) && adjoins(first - 1) && !shape.isSparse(rows[first - 1]));
+  const chosen = isAlone ? undefined : chooseNamesRow(head, named, first, shape);
+  // Without a header, the table may start with rows that are mostly missing.
+  let top = chosen ?? first;
+  while (chosen === undefined && !isNumbered && others.includes(top - 1) && adjoins(top - 1)) top--;
   const isHeader =
     header ??
     (chosen !== undefined ||
-      (numeric.length === 0 && !isSentence(rows[top], width)) ||
+      (numeric.length === 0 && !isSentence(rows[top], width) && !rows[top].some((cell) => isNumberList(String(cell)))) ||
       (shape.wordsIn(rows[top]) > 0 && !rows[top].some(isFraction)) ||
       numeric.some((j) => rows[top][j] === 'Na') || // sodium, not a missing cell
       isNumberedHeader(rows[top], rows.slice(top + 1)));
@@ -95,9 +97,6 @@ export function findLayout(head: Batch, shape: Shape, header?: boolean): Layout 
     start++;
   return { top, start, names: mergeNames(rows.slice(top, start)) };
 }
-
-/** A row that a blank one parts from the data below is a setting, not an incomplete first row. */
-const isKeyAndValue = ({ places }: Batch, i: number, first: number) => places[first] - places[i] > first - i;
 
 /** A file of texts, one to a line, may have no header. */
 const isSentence = ([cell]: Row, width: number) =>

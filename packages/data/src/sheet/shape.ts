@@ -18,6 +18,9 @@ export function commonest(values: readonly number[], weights?: readonly number[]
 /** The cells that are not blank. */
 export const filled = (row: Row): Cell[] => row.filter((cell) => !isBlank(cell));
 
+/** The number of cells up to the last that is not blank. */
+export const lengthOf = (row: Row): number => row.findLastIndex((cell) => !isBlank(cell)) + 1;
+
 /** Whether a cell is a number that is not whole. */
 export const isFraction = (cell: Cell): boolean => looseNumber(cell) % 1 !== 0 && isNumeric(cell);
 
@@ -31,6 +34,8 @@ const PROBED = 60;
 export class Shape {
   /** The usual number of cells in a row. */
   readonly width: number;
+  /** The same without the empty columns that a spreadsheet adds on the right. */
+  readonly reach: number;
   /** The columns that hold numbers. */
   readonly numeric: readonly number[];
   /** Some typical rows. */
@@ -45,7 +50,7 @@ export class Shape {
       const numbers = cells.filter(isNumeric).length;
       return numbers === 0 && (row.length === 1 || COMMENT.test(String(row[0])))
         ? 0.01
-        : cells.length + 3 * numbers;
+        : cells.length + 3 * numbers * Math.min(numbers, 4);
     });
     const width = commonest(
       rows.map((row) => row.length),
@@ -55,10 +60,11 @@ export class Shape {
       weights,
       rows.map((row, i) => (row.length === width ? weights[i] : 0)),
     );
-    const alike = rows.filter((row, i) => row.length === width && weights[i] > heavy / 4);
+    const alike = rows.filter((row, i) => row.length === width && weights[i] > heavy / 8);
     const body = alike.slice(alike.length >> 1).slice(0, 100);
     const count = (j: number, test: (cell: Cell) => boolean) => body.filter((row) => test(row[j])).length;
     this.width = width;
+    this.reach = Math.max(...body.map(lengthOf));
     this.body = body;
     this.numeric = Array.from({ length: Math.min(width, PROBED) }, (_, j) => j).filter(
       (j) => count(j, isNumeric) > count(j, isWord),

@@ -41,7 +41,8 @@ function checkUsable(table: Table, column: Column, mixed: boolean): void {
   );
 }
 
-const findAll = (table: Table, names: readonly string[]) => new Set(names.flatMap((name) => findColumns(table, name)));
+const findAll = (table: Table, names: readonly string[]) =>
+  new Set(names.flatMap((name) => findColumns(table, name)));
 
 /** Looks up `truth`, `rowNames` and `exclude`. */
 export function reserveColumns(table: Table, options: FeatureOptions): Reserved {

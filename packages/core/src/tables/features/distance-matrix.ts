@@ -51,17 +51,26 @@ export class Square {
    */
   get holdsDistances(): boolean {
     const { size } = this;
-    if (size < 3 || !(this.#tolerance > 0) || !this.columns.every((_, row) => this.#isZero(row))) return false;
+    if (size < 3 || !(this.#tolerance > 0) || !this.columns.every((_, row) => this.#isZero(row)))
+      return false;
     const count = Math.min(size, 40);
     const rows = Array.from({ length: count }, (_, i) => Math.floor((i * size) / count));
-    const pairs = rows.flatMap((i) => rows.filter((j) => j > i).map((j) => ({ i, j, cells: this.#pair(i, j) })));
-    const sound = pairs.filter(({ cells: [upper, lower] }) => upper >= -this.#tolerance && Math.abs(upper - lower) <= this.#tolerance);
+    const pairs = rows.flatMap((i) =>
+      rows.filter((j) => j > i).map((j) => ({ i, j, cells: this.#pair(i, j) })),
+    );
+    const sound = pairs.filter(
+      ({ cells: [upper, lower] }) => upper >= -this.#tolerance && Math.abs(upper - lower) <= this.#tolerance,
+    );
     if (sound.length < 0.9 * pairs.length) return false;
     const root = (i: number, j: number) => Math.sqrt(Math.abs(this.#pair(Math.min(i, j), Math.max(i, j))[0]));
     const apart = sound.filter(({ cells: [distance] }) => distance > this.#tolerance);
     const slack = Math.sqrt(this.#tolerance);
-    const shortCuts = apart.flatMap(({ i, j }) => rows.filter((k) => k !== i && k !== j && root(i, k) + root(k, j) + slack < root(i, j)));
-    return new Set(apart.map(({ cells }) => cells[0])).size > 1 && shortCuts.length <= 0.02 * apart.length * count;
+    const shortCuts = apart.flatMap(({ i, j }) =>
+      rows.filter((k) => k !== i && k !== j && root(i, k) + root(k, j) + slack < root(i, j)),
+    );
+    return (
+      new Set(apart.map(({ cells }) => cells[0])).size > 1 && shortCuts.length <= 0.02 * apart.length * count
+    );
   }
 
   /** The distances among `rows`, for each pair once. Refuses a cell that cannot be one. */
@@ -74,14 +83,24 @@ export class Square {
     const distances = new Float64Array((rows.length * (rows.length - 1)) / 2);
     for (let a = 0, at = 0; a < rows.length; a++) {
       const i = rows[a];
-      if (!this.#isZero(i)) refuse(i, i, `is ${this.#cell(i, i)}, but a row's distance from itself is 0 (a similarity s is the distance 1 − s)`);
+      if (!this.#isZero(i))
+        refuse(
+          i,
+          i,
+          `is ${this.#cell(i, i)}, but a row's distance from itself is 0 (a similarity s is the distance 1 − s)`,
+        );
       for (let b = a + 1; b < rows.length; b++, at++) {
         const [upper, lower] = this.#pair(i, rows[b]);
         if (!(lower >= -this.#tolerance)) {
           const [row, column] = this.#half === 'upper' ? [i, rows[b]] : [rows[b], i];
-          refuse(row, column, Number.isNaN(lower) ? 'lacks its distance' : `is ${lower}, but no distance is negative`);
+          refuse(
+            row,
+            column,
+            Number.isNaN(lower) ? 'lacks its distance' : `is ${lower}, but no distance is negative`,
+          );
         }
-        if (Math.abs(upper - lower) > this.#tolerance) refuse(rows[b], i, `is ${lower}, but the distance back is ${upper}`);
+        if (Math.abs(upper - lower) > this.#tolerance)
+          refuse(rows[b], i, `is ${lower}, but the distance back is ${upper}`);
         distances[at] = Math.max(0, (upper + lower) / 2);
       }
     }
@@ -93,11 +112,18 @@ export class Square {
  * The table's matrix of distances, if it has one beside its names, classes and an index. With `isCertain` it must.
  * The columns in `omitted` may be part of the matrix or stand beside it.
  */
-export function findDistances(table: Table, omitted: ReadonlySet<Column>, isCertain: boolean): Square | undefined {
+export function findDistances(
+  table: Table,
+  omitted: ReadonlySet<Column>,
+  isCertain: boolean,
+): Square | undefined {
   const { rows } = table;
   const numeric = table.columns.filter((column): column is NumberColumn => column.kind === 'number');
   const all = numeric.length > rows ? numeric.filter((column) => !isEarlierResult(column)) : numeric;
-  const layouts = [all, all.filter((column) => !omitted.has(column))].flatMap((columns) => [columns, columns.slice(1)]);
+  const layouts = [all, all.filter((column) => !omitted.has(column))].flatMap((columns) => [
+    columns,
+    columns.slice(1),
+  ]);
   // A lower triangle has nothing to put in its last column.
   const fits = (columns: NumberColumn[]) =>
     columns.length === rows || (columns.length === rows - 1 && columns.every(({ values }) => !values[0]));

@@ -49,4 +49,3 @@ export function withFill(column: Column, kept: Int32Array, fill = NaN): Column {
   if (column.kind !== 'number') return { ...column, values: Array.from(kept, (row) => column.values[row]) };
   return { ...column, values: gather([column], kept, [fill]).data };
 }
-

@@ -42,7 +42,8 @@ function distinctSorted(values: Float64Array): Float64Array | undefined {
 function wereIssued(sorted: Float64Array): boolean {
   const { length } = sorted;
   const [least, most] = [sorted[0], sorted[length - 1]];
-  if (length < 20 || least < 10_000 || sorted.filter((value) => value % 10 === 0).length > length / 2) return false;
+  if (length < 20 || least < 10_000 || sorted.filter((value) => value % 10 === 0).length > length / 2)
+    return false;
   // Measurements that came this close would also coincide: by chance, once for every six such gaps.
   const close = sorted.filter((value, i) => value - sorted[i - 1] <= 3).length;
   if (close >= Math.min(60, 0.7 * length)) return true;
@@ -50,7 +51,9 @@ function wereIssued(sorted: Float64Array): boolean {
   if (digits < 6 || digitsOf(most) !== digits) return false;
   // No amount is spread evenly over all numbers of its length, and amounts in the billions vary in length.
   const shareBelow = (value: number) => (value / 10 ** (digits - 1) - 1) / 9;
-  const isEven = sorted.every((value, i) => Math.abs(shareBelow(value) - i / length) < 1.6 / Math.sqrt(length));
+  const isEven = sorted.every(
+    (value, i) => Math.abs(shareBelow(value) - i / length) < 1.6 / Math.sqrt(length),
+  );
   return (isEven && length >= 50) || (digits >= 10 && most - least > most / 1000);
 }
 
@@ -81,6 +84,7 @@ export function identifierDetail(
   if (!sorted) return undefined;
   const isAlike = rises(values) || digitsOf(sorted[sorted.length - 1]) - digitsOf(sorted[0]) < 3;
   const isNamed = SERIAL_NAME.test(words) && isAlike;
-  return isNamed || (!hasPeers && !QUANTITY_NAME.test(words) && wereIssued(sorted)) ? 'an identifier' : undefined;
+  return isNamed || (!hasPeers && !QUANTITY_NAME.test(words) && wereIssued(sorted))
+    ? 'an identifier'
+    : undefined;
 }
-

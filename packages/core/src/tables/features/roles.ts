@@ -71,8 +71,12 @@ const hasFewCodes = ({ values, unit }: NumberColumn) =>
 
 /** Whether most measurements are a survey's numbered items, such as `Q1_3`, answered on a rating scale. */
 function isSurvey(columns: readonly Column[]): boolean {
-  const others = columns.filter(({ name, kind }) => kind === 'number' && !RESPONDENT_NAME.test(wordsOf(name)));
-  const items = others.filter((column) => column.kind === 'number' && /\d\]?$/.test(column.name) && hasFewCodes(column));
+  const others = columns.filter(
+    ({ name, kind }) => kind === 'number' && !RESPONDENT_NAME.test(wordsOf(name)),
+  );
+  const items = others.filter(
+    (column) => column.kind === 'number' && /\d\]?$/.test(column.name) && hasFewCodes(column),
+  );
   return items.length >= 5 && items.length > (2 / 3) * others.length;
 }
 
@@ -131,7 +135,11 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
       column.kind === 'number' &&
       columns.length > 1 &&
       atEdge.has(column) &&
-      identifierDetail(column, { isIndex: hasIndex && column === columns[0], isToy, hasPeers: hasPeers(column, columns) });
+      identifierDetail(column, {
+        isIndex: hasIndex && column === columns[0],
+        isToy,
+        hasPeers: hasPeers(column, columns),
+      });
     if (detail) return { reason: 'identifier', detail };
     if (isEarlierResult(column)) return { reason: 'category', detail: 'classes or an earlier result' };
     if (missing > rows / 2 && !keepSparse)
@@ -140,7 +148,8 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
     if (isBeside) return { reason: 'excluded', detail: `not part of ${embedding}` };
     if (column.kind !== 'number') return column.problem ? undefined : objectToText(column, mixed);
     const words = wordsOf(column.name);
-    if (inSurvey && RESPONDENT_NAME.test(words)) return { reason: 'excluded', detail: 'not one of the ratings' };
+    if (inSurvey && RESPONDENT_NAME.test(words))
+      return { reason: 'excluded', detail: 'not one of the ratings' };
     const isCoded = (inSurvey || !mixed) && CATEGORY_NAME.test(words) && hasFewCodes(column);
     return isCoded ? { reason: 'category', detail: CODED } : undefined;
   };

@@ -7,7 +7,8 @@ const ADDRESS = /[^\s@]@[^\s@.]+\.\w|\w ?[[(]at[\])] ?\w/;
 const PHONE = /(?<![\w./-])(?!\d{4}-\d\d-\d\d\b|\d\d?[./]\d\d?[./]\d{4}\b)\d(?:[\s()./-]{0,3}\d){6}/;
 
 /** Whether a text has an e-mail address or a phone number in it. */
-export const isContact = (text: string | null): boolean => text !== null && (ADDRESS.test(text) || PHONE.test(text));
+export const isContact = (text: string | null): boolean =>
+  text !== null && (ADDRESS.test(text) || PHONE.test(text));
 
 /** Whether a column is one of e-mail addresses or phone numbers, rather than of texts that mention some. */
 export function holdsContacts({ kind, name, values }: Column): boolean {
@@ -15,7 +16,9 @@ export function holdsContacts({ kind, name, values }: Column): boolean {
   const sample = values.slice(0, 200).filter((value) => value !== null);
   const isPhoneName = PHONE_NAME.test(wordsOf(name));
   const isOne = (text: string) =>
-    ADDRESS.test(text) ? text.split(' ').length <= 4 : PHONE.test(text) && (isPhoneName || /^\+|^\(?\d{2,5}\)?[ ./-]+\d+[ ./-]\d+$/.test(text));
+    ADDRESS.test(text)
+      ? text.split(' ').length <= 4
+      : PHONE.test(text) && (isPhoneName || /^\+|^\(?\d{2,5}\)?[ ./-]+\d+[ ./-]\d+$/.test(text));
   return sample.filter(isOne).length > sample.length / 2;
 }
 
@@ -35,7 +38,8 @@ export interface Reserved {
 
 /** The known classes and the names of the `kept` rows. */
 export function describeRows(table: Table, { truth, names, excluded }: Reserved, kept: Int32Array) {
-  const naming = names ?? table.columns.find((column) => column !== truth && !excluded.has(column) && namesRows(column));
+  const naming =
+    names ?? table.columns.find((column) => column !== truth && !excluded.has(column) && namesRows(column));
   return {
     inputRows: table.rows,
     kept,
@@ -43,4 +47,3 @@ export function describeRows(table: Table, { truth, names, excluded }: Reserved,
     ...(naming && { rowNames: cellsAt(naming, kept).map((name) => String(name ?? '')) }),
   };
 }
-

@@ -8,9 +8,9 @@ import { placeOf, subject } from '../names';
 import { checkNames } from '../read-options';
 import { type Column, isTable, type Table } from '../table';
 import { chooseColumns, type FeatureOptions, reservation, reserveColumns } from './choose-columns';
-import type { SetAside } from './roles';
-import { gapsPerRow, gather, median, refuseGap, withFill } from './gather';
 import { findDistances } from './distance-matrix';
+import { gapsPerRow, gather, median, refuseGap, withFill } from './gather';
+import type { SetAside } from './roles';
 import { describeRows, type Reserved } from './row-names';
 import { summaryRows } from './totals';
 
@@ -72,23 +72,36 @@ const someRows = (table: Table, rows: readonly number[]) =>
   `${placeOf(table, rows[0])}${rows.length > 1 ? ` and ${formatNumber(rows.length - 1)} more` : ''}`;
 
 /** The features of a table that is a matrix of distances. Excluding one of its columns leaves that row out too. */
-function distanceFeatures(table: Table, { columns, precomputed }: FeatureOptions, reserved: Reserved): Features | undefined {
+function distanceFeatures(
+  table: Table,
+  { columns, precomputed }: FeatureOptions,
+  reserved: Reserved,
+): Features | undefined {
   if (columns && precomputed)
-    throw new InputError(`${subject(table)}: a matrix of distances has no columns to choose from. Leave out --columns or --precomputed.`);
+    throw new InputError(
+      `${subject(table)}: a matrix of distances has no columns to choose from. Leave out --columns or --precomputed.`,
+    );
   if (columns || precomputed === false) return undefined;
   const omitted = new Set([reserved.truth ?? [], reserved.names ?? [], ...reserved.excluded].flat());
   const square = findDistances(table, omitted, precomputed === true);
   if (!square) return undefined;
-  const kept = new Int32Array(table.rows).map((_, row) => row).filter((row) => !omitted.has(square.columns[row]));
+  const kept = new Int32Array(table.rows)
+    .map((_, row) => row)
+    .filter((row) => !omitted.has(square.columns[row]));
   const inside = new Set<Column>(square.columns);
-  const note = 'Took the table as the distances between its rows. Pass --no-precomputed if it holds measurements.';
+  const note =
+    'Took the table as the distances between its rows. Pass --no-precomputed if it holds measurements.';
   return {
     ...describeRows(table, reserved, kept),
     points: { data: new Float64Array(), rows: kept.length, columns: 0 },
     distances: square.condensed(kept),
     columns: [],
     setAside: table.columns.flatMap(
-      (column) => reservation(column, reserved) ?? (inside.has(column) ? [] : { name: column.name, reason: 'identifier', detail: 'beside the distances' }),
+      (column) =>
+        reservation(column, reserved) ??
+        (inside.has(column)
+          ? []
+          : { name: column.name, reason: 'identifier', detail: 'beside the distances' }),
     ),
     imputed: 0,
     notes: [...(table.notes ?? []), ...(precomputed ? [] : [note])],
@@ -123,7 +136,8 @@ export function selectFeatures(table: Table, options: FeatureOptions = {}): Feat
   const allowed = mixed || fill ? used.length - 1 : 0;
   const totals = summaryRows(table, numeric);
   const usable = gaps.map((_, row) => row).filter((row) => gaps[row] <= allowed);
-  const isZero = (row: number) => numeric.every(({ values }, j) => (Number.isNaN(values[row]) ? fill?.[j] : values[row]) === 0);
+  const isZero = (row: number) =>
+    numeric.every(({ values }, j) => (Number.isNaN(values[row]) ? fill?.[j] : values[row]) === 0);
   const zeros = needsDirection && !usable.every(isZero) ? [...usable.filter(isZero)] : [];
   const left = new Set([...totals, ...zeros]);
   const kept = left.size > 0 ? usable.filter((row) => !left.has(row)) : usable;
@@ -135,7 +149,8 @@ export function selectFeatures(table: Table, options: FeatureOptions = {}): Feat
   const numericGaps = fill && gapsPerRow(table.rows, numeric);
   const notes = [...(table.notes ?? [])];
   if (totals.length > 0) notes.push(`Left ${someRows(table, totals)} unassigned, as the sum of other rows.`);
-  if (zeros.length > 0) notes.push(`Left ${someRows(table, zeros)} unassigned, as a row of zeros has no direction.`);
+  if (zeros.length > 0)
+    notes.push(`Left ${someRows(table, zeros)} unassigned, as a row of zeros has no direction.`);
   if (kept.length < table.rows / 2 && !fill)
     notes.push(
       `Only ${formatNumber(kept.length)} rows are complete; --missing impute would use the others too.`,

@@ -41,8 +41,10 @@ export const SERIAL_NAME = new RegExp(
   `^(?:|index|indice|idx|obs|case|ref|lp|序号|[psu]id|${ENTITY})$|(?:^| )(?:${NUMBER}|key)$|nr$|^${NUMBER} (?!of |.*s$)`,
 );
 /** Those who may have many rows each. With two values, such a column is a yes or no. */
-export const OWNER_NAME = /^(?:subject|patient|participant|respondent|customer|client|user|employee|invoice|store)$/;
-export const PHONE_NAME = /phone|tele?fon|телефон|電話|电话|전화|\b(?:tel|mobile?|movil|cell|celular|handy|whatsapp|fax|msisdn)\b/;
+export const OWNER_NAME =
+  /^(?:subject|patient|participant|respondent|customer|client|user|employee|invoice|store)$/;
+export const PHONE_NAME =
+  /phone|tele?fon|телефон|電話|电话|전화|\b(?:tel|mobile?|movil|cell|celular|handy|whatsapp|fax|msisdn)\b/;
 /** Names of quantities, whose values may look like anything. */
 export const QUANTITY_NAME = anywhere(`
   age dose size length width height weight depth distance area count score price amount temp temperature value total
@@ -58,4 +60,6 @@ export const CATEGORY_NAME = new RegExp(
     species type category group status batch site geschlecht kanal gruppe kategorie sexe sexo genero canal categoria`)}$`,
 );
 /** What a survey records about its respondents beside their answers. */
-export const RESPONDENT_NAME = anywhere('age alter edad duration progress finished latitude longitude lastpage seed');
+export const RESPONDENT_NAME = anywhere(
+  'age alter edad duration progress finished latitude longitude lastpage seed',
+);

@@ -1,5 +1,6 @@
 import { InputError } from '../../errors';
 import { describeValue } from '../../wording';
+import { isNumberList } from '../cells/vectors';
 import { isWord } from '../cells/words';
 import { type Batch, type Cell, type Grid, inBatches, toCell } from '../grid';
 import { Fields, isList, isRecord } from './fields';
@@ -30,7 +31,7 @@ export function shapeOf(first: unknown, unit: string, header?: boolean): Shape {
   }
   const cellsOf = (value: unknown) => (isList(value) ? Array.from(value, toCell) : [toCell(value)]);
   const cells = cellsOf(first);
-  const named = header ?? (cells.some(isWord) && cells.every((cell) => isWord(cell) || cell === ''));
+  const named = header ?? (cells.some(isWord) && cells.every((cell) => cell === '' || (isWord(cell) && !isNumberList(String(cell)))));
   function toRow(value: unknown, place: number): Cell[] {
     const row = cellsOf(value);
     return row.length === cells.length && !isRecord(value)
