@@ -32,7 +32,10 @@ it('keeps the spelling of numbers in records, and the digits of long identifiers
 const vector = (first) => `"[${first}${', 0.50'.repeat(16)}]"`;
 
 it.each([
-  ['\ufeffUmsatz;Note\n603;4,3\n2.451;4,0\n', '\ufeffUmsatz;Note;cluster;silhouette\n603;4,3;0;0,88\n2.451;4,0;1;-0,125\n'],
+  [
+    '\ufeffUmsatz;Note\n603;4,3\n2.451;4,0\n',
+    '\ufeffUmsatz;Note;cluster;silhouette\n603;4,3;0;0,88\n2.451;4,0;1;-0,125\n',
+  ],
   ['Umsatz;n\n603;4\n2.450;5\n', 'Umsatz;n;cluster;silhouette\n603;4;0;0,88\n2.450;5;1;-0,125\n'],
   ['x,y\n"1,5",2.451\n"2,5",7\n', 'x,y,cluster,silhouette\n"1,5",2.451,0,"0,88"\n"2,5",7,1,"-0,125"\n'],
   ['x\n1,5\n2,25\n', 'x;cluster;silhouette\n1,5;0;0,88\n2,25;1;-0,125\n'],
@@ -40,7 +43,10 @@ it.each([
   ['n x y\n"a b" 1.5 ""\nc 2 3\n', 'n x y cluster silhouette\n"a b" 1.5 "" 0 0.88\nc 2 3 1 -0.125\n'],
   ["n,x\n=A1,-1.5 p\n'@b,2\n", "n,x,cluster,silhouette\n'=A1,-1.5 p,0,0.88\n'@b,2,1,-0.125\n"],
   ['id,2019,2020\na,1.5,2\nb,4,3\n', 'id,2019,2020,cluster,silhouette\na,1.5,2,0,0.88\nb,4,3,1,-0.125\n'],
-  [`n,v\na,${vector(1)}\nb,${vector(2)}\n`, `n,v,cluster,silhouette\na,${vector(1)},0,0.88\nb,${vector(2)},1,-0.125\n`],
+  [
+    `n,v\na,${vector(1)}\nb,${vector(2)}\n`,
+    `n,v,cluster,silhouette\na,${vector(1)},0,0.88\nb,${vector(2)},1,-0.125\n`,
+  ],
 ])('writes %j in its own dialect, and reads back the same values', async (text, expected) => {
   const table = await readTable({ text });
   const written = await csvOf(table, { labels: [0, 1], silhouettes: [0.88, -0.125] });
@@ -53,5 +59,7 @@ it.each([
 
 it('writes the columns of a transposed table as rows', async () => {
   const table = await readTable({ text: 'gene;a;b\nTP53;1,5;2\nMYC;7;4\n' });
-  expect(await csvOf(table, { labels: [0, 1], settings: { transpose: true } })).toBe('name;TP53;MYC;cluster\na;1,5;7;0\nb;2;4;1\n');
+  expect(await csvOf(table, { labels: [0, 1], settings: { transpose: true } })).toBe(
+    'name;TP53;MYC;cluster\na;1,5;7;0\nb;2;4;1\n',
+  );
 });

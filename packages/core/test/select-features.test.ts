@@ -186,14 +186,23 @@ it("uses a survey's ratings without what it records about the respondents", () =
 });
 
 it('takes numbers that end in an open level, or have an answer in words, as a category', () => {
-  const table = tableOf((i) => ({ x: i / 3, doors: ['2', '3', '4', '5more'][i % 4], rooms: i % 9 ? `${i % 3}` : 'other' }));
+  const table = tableOf((i) => ({
+    x: i / 3,
+    doors: ['2', '3', '4', '5more'][i % 4],
+    rooms: i % 9 ? `${i % 3}` : 'other',
+  }));
   expect(selectFeatures(table, { mixed: true }).columns).toEqual(['x', 'doors', 'rooms']);
   expect(selectFeatures(table, { exclude: ['rooms'] }).columns).toEqual(['x']);
   expect(() => selectFeatures(table)).toThrow(/"other"/);
 });
 
 it('leaves out a row of zeros where rows are compared by direction', () => {
-  const table = toTable([[1, 2.5], [null, 1], [0, 0], [0, 3]]);
+  const table = toTable([
+    [1, 2.5],
+    [null, 1],
+    [0, 0],
+    [0, 3],
+  ]);
   const { kept, notes } = selectFeatures(table, { needsDirection: true });
   expect([[...kept], notes]).toEqual([[0, 3], [expect.stringMatching(/record 3.*zeros/)]]);
 });
@@ -213,9 +222,12 @@ describe('row names', () => {
     expect(selectFeatures(withColumn(cell), { rowNames: 'WHO' }).rowNames[29]).toBe(cell(29));
   });
 
-  it.each([(i) => `TCGA-01-2345-6${i}`, (i) => `C1000${i}234`, (i) => `Run ${i} of 2024-01-31`])('may be codes (%#)', (cell) => {
-    expect(selectFeatures(withColumn(cell)).rowNames[0]).toBe(cell(0));
-  });
+  it.each([(i) => `TCGA-01-2345-6${i}`, (i) => `C1000${i}234`, (i) => `Run ${i} of 2024-01-31`])(
+    'may be codes (%#)',
+    (cell) => {
+      expect(selectFeatures(withColumn(cell)).rowNames[0]).toBe(cell(0));
+    },
+  );
 
   it('never come from an excluded column', () => {
     const table = withColumn((i) => `Person ${i}`);
@@ -224,19 +236,27 @@ describe('row names', () => {
   });
 
   it('leave repeated addresses out of the categories too', () => {
-    expect(selectFeatures(withColumn((i) => `p${i % 3}@example.org`), { mixed: true }).columns).toEqual(['x']);
+    expect(
+      selectFeatures(
+        withColumn((i) => `p${i % 3}@example.org`),
+        { mixed: true },
+      ).columns,
+    ).toEqual(['x']);
   });
 });
 
 describe('a square table', () => {
-  const square = (cell) => toTable(Array.from({ length: 12 }, (_, i) => Array.from({ length: 12 }, (_, j) => cell(i, j))));
+  const square = (cell) =>
+    toTable(Array.from({ length: 12 }, (_, i) => Array.from({ length: 12 }, (_, j) => cell(i, j))));
   const apart = (i, j) => Math.abs(Math.sqrt(i) - Math.sqrt(j));
 
   it.each([
     ['squared', (i, j) => apart(i, j) ** 2],
     ['cosine', (i, j) => 1 - Math.cos(i - j) + (i === j ? -1e-16 : 0)],
     ['between equal rows', (i, j) => apart(i >> 2, j >> 2)],
-  ])('holds distances if they are %s', (_, cell) => expect(selectFeatures(square(cell)).distances).toHaveLength(66));
+  ])('holds distances if they are %s', (_, cell) =>
+    expect(selectFeatures(square(cell)).distances).toHaveLength(66),
+  );
 
   it.each([
     ['measurements', (i, j) => Math.abs(Math.sin(1 + i * 12 + j))],
@@ -245,12 +265,19 @@ describe('a square table', () => {
     ['similarities', (i, j) => (i === j ? 0 : i >> 2 === j >> 2 ? 0.9 : 0.1)],
     ['correlations', (i, j) => Math.cos(i - j)],
     ['steps', (i, j) => (j < i ? 1 : 0)],
-  ])('holds none if they are %s', (_, cell) => expect(selectFeatures(square(cell)).distances).toBeUndefined());
+  ])('holds none if they are %s', (_, cell) =>
+    expect(selectFeatures(square(cell)).distances).toBeUndefined(),
+  );
 
   it('follows the options', () => {
     expect(selectFeatures(square(apart), { precomputed: false }).columns).toHaveLength(12);
     expect(selectFeatures(square(apart), { exclude: ['column2'] }).kept).not.toContain(1);
-    expect(selectFeatures(square((i, j) => (i - j) ** 8), { precomputed: true }).distances[1]).toBe(256);
+    expect(
+      selectFeatures(
+        square((i, j) => (i - j) ** 8),
+        { precomputed: true },
+      ).distances[1],
+    ).toBe(256);
     expect(() => selectFeatures(square(Math.max), { precomputed: true })).toThrow(/from itself/);
     expect(() => selectFeatures(customers, { precomputed: true })).toThrow(/30 rows and \d+ columns/);
   });
@@ -269,6 +296,10 @@ it('transposes a table, with its classes and without its descriptions', () => {
     ['tissue', null, 'skin', 'lung', 'skin'],
   ]);
   const features = selectFeatures(transposeTable(table), { truth: 'tissue' });
-  expect(features).toMatchObject({ columns: ['TP53', 'MYC'], rowNames: ['a', 'c'], truth: { labels: ['skin', 'skin'] } });
+  expect(features).toMatchObject({
+    columns: ['TP53', 'MYC'],
+    rowNames: ['a', 'c'],
+    truth: { labels: ['skin', 'skin'] },
+  });
   expect([...features.points.data]).toEqual([1.5, 7, 3, 4]);
 });

@@ -3,6 +3,7 @@ export * from './cells/formulas';
 export * from './cells/numbers';
 export * from './cells/summary-words';
 export * from './cells/table-builder';
+export { isQuantity } from './cells/units';
 export { isNumberList } from './cells/vectors';
 export * from './cells/words';
 export { type FeatureOptions, NoMeasurementsError } from './features/choose-columns';

@@ -1,5 +1,5 @@
 import { describeValue, InputError } from '@clusterlens/core';
-import { isNumberList, isNumeric, isWord } from '@clusterlens/core/tables';
+import { isNumberList, isNumeric, isQuantity, isWord } from '@clusterlens/core/tables';
 import { COMMENT, commonest, filled } from '../sheet/shape';
 import { stepOf } from '../sheet/triangle';
 import { splitRows } from './split-rows';
@@ -17,7 +17,7 @@ export const NONE = '\x1f';
 
 const sizeOf = (cells: readonly string[]) => cells.reduce((sum, cell) => sum + cell.trim().length, 0);
 
-const isValue = (cell = '') => isNumeric(cell) || isNumberList(cell);
+const isValue = (cell = '') => isNumeric(cell) || isQuantity(cell) || isNumberList(cell);
 
 /** The rows of the commonest width, doubled separators aside, or all rows of a triangle. */
 function evenRows(rows: readonly string[][]): string[][] {

@@ -39,7 +39,12 @@ export function mergeNames([first, ...later]: readonly Row[]): string[] {
 }
 
 /** Of the `candidates` above the data at `first`, the row at which the header starts. It is in the nearest block. */
-export function chooseNamesRow({ rows, places }: Batch, candidates: readonly number[], first: number, shape: Shape): number | undefined {
+export function chooseNamesRow(
+  { rows, places }: Batch,
+  candidates: readonly number[],
+  first: number,
+  shape: Shape,
+): number | undefined {
   const { width, reach } = shape;
   const fitting = candidates.filter((i) => Math.abs(rows[i].length - width) <= 1);
   // A row of a few words is a setting, unless it is all that stands over the data.

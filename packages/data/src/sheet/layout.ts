@@ -79,7 +79,8 @@ export function findLayout(head: Batch, shape: Shape, header?: boolean): Layout 
   // Numbers that name the columns look like data. Only words directly above them are part of the header.
   const isNumbered = isNumberedHeader(rows[first], rows.slice(first + 1));
   const adjoins = (i: number) => places[first] - places[i] === first - i && rows[i].length >= width - 1;
-  const isAlone = isNumbered && !(named.includes(first - 1) && adjoins(first - 1) && !shape.isSparse(rows[first - 1]));
+  const isAlone =
+    isNumbered && !(named.includes(first - 1) && adjoins(first - 1) && !shape.isSparse(rows[first - 1]));
   const chosen = isAlone ? undefined : chooseNamesRow(head, named, first, shape);
   // Without a header, the table may start with rows that are mostly missing.
   let top = chosen ?? first;
@@ -87,7 +88,9 @@ export function findLayout(head: Batch, shape: Shape, header?: boolean): Layout 
   const isHeader =
     header ??
     (chosen !== undefined ||
-      (numeric.length === 0 && !isSentence(rows[top], width) && !rows[top].some((cell) => isNumberList(String(cell)))) ||
+      (numeric.length === 0 &&
+        !isSentence(rows[top], width) &&
+        !rows[top].some((cell) => isNumberList(String(cell)))) ||
       (shape.wordsIn(rows[top]) > 0 && !rows[top].some(isFraction)) ||
       numeric.some((j) => rows[top][j] === 'Na') || // sodium, not a missing cell
       isNumberedHeader(rows[top], rows.slice(top + 1)));

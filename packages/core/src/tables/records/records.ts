@@ -31,7 +31,10 @@ export function shapeOf(first: unknown, unit: string, header?: boolean): Shape {
   }
   const cellsOf = (value: unknown) => (isList(value) ? Array.from(value, toCell) : [toCell(value)]);
   const cells = cellsOf(first);
-  const named = header ?? (cells.some(isWord) && cells.every((cell) => cell === '' || (isWord(cell) && !isNumberList(String(cell)))));
+  const named =
+    header ??
+    (cells.some(isWord) &&
+      cells.every((cell) => cell === '' || (isWord(cell) && !isNumberList(String(cell)))));
   function toRow(value: unknown, place: number): Cell[] {
     const row = cellsOf(value);
     return row.length === cells.length && !isRecord(value)
