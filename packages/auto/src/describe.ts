@@ -1,4 +1,5 @@
 import { countOf, formatNumber, formatScore, formatShare } from '@clusterlens/core';
+import { describeColumnUse } from '@clusterlens/core/tables';
 import { scalingMethods } from '@clusterlens/core-linalg';
 import { FEW_ROWS } from './evidence/confidence';
 import { USUAL_K_MAX } from './plan';
@@ -100,6 +101,7 @@ function detailsOf(analysis: Analysis): string[] {
   const ari = agreement?.scores.adjustedRand;
   const sentences = [
     methodOf(analysis),
+    describeColumnUse(analysis),
     ...analysis.failures.map(
       ({ algorithm, message }) => `${algorithm} failed, and was used no further: ${message}`,
     ),
@@ -120,7 +122,8 @@ function detailsOf(analysis: Analysis): string[] {
     analysis.modelHoldsRows &&
       'The model of this method holds rows of the data, so share it as you would the data.',
     imputed > 0 && `Filled in with their column's median: ${countOf(imputed, 'missing cell')}.`,
-    rows.used < rows.input && `Left unassigned for missing cells: ${countOf(rows.input - rows.used, 'row')}.`,
+    rows.used < rows.input &&
+      `Left unassigned${analysis.notes.some((note) => note.includes('unassigned')) ? ' in all' : ' for missing cells'}: ${countOf(rows.input - rows.used, 'row')}.`,
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');
 }

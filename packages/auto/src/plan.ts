@@ -34,6 +34,8 @@ const specs = {
     choices: ['drop', 'impute', 'error'],
     description: 'What to do with missing cells',
   },
+  precomputed: { type: 'boolean', description: 'Whether the input holds distances' },
+  transpose: { type: 'boolean', description: 'Whether the samples are the columns' },
   seed: seedOption,
 } as const satisfies OptionSpecs;
 
@@ -44,6 +46,7 @@ const otherOptions = [
   'truth',
   'columns',
   'exclude',
+  'rowNames',
   'metrics',
   'registry',
   'plugins',
@@ -191,6 +194,7 @@ export function settingsOf(options: AnalyzeOptions): Analysis['settings'] {
     ...{ k, kMin, kMax, scale, missing, seed },
     distance: typeof distance === 'string' && distance !== 'euclidean' ? distance : undefined,
     truth: typeof truth === 'string' ? truth : undefined,
+    ...{ rowNames: options.rowNames, precomputed: options.precomputed, transpose: options.transpose },
     columns: columns?.slice(),
     exclude: exclude?.slice(),
     transforms: options.transforms?.map(idOf),

@@ -6,9 +6,18 @@ import {
   type Label,
   toPoints,
 } from '@clusterlens/core';
-import { type Features, isTable, selectFeatures, type Table, toTable } from '@clusterlens/core/tables';
+import {
+  type FeatureOptions,
+  type Features,
+  isTable,
+  selectFeatures,
+  type Table,
+  toTable,
+  transposeTable,
+} from '@clusterlens/core/tables';
+import { distanceOf, precomputed } from '@clusterlens/core-linalg';
 import { type Plan, planFor } from './plan';
-import { type Representation, represent, takesTable } from './representation';
+import { type Recipe, type Representation, represent, takesTable } from './representation';
 import type { AnalyzeInput, AnalyzeOptions, PreparedData } from './result';
 
 /** The rows and columns that are used, in the user's own units. */
@@ -30,8 +39,10 @@ export function tableOf(input: AnalyzeInput, isMixed: boolean): Table | undefine
 }
 
 function featuresOfPoints(data: Data, options: AnalyzeOptions, isMixed: boolean): Features {
-  const { columns, exclude, missing, truth } = options;
+  const { columns, exclude, missing, truth, rowNames, transpose } = options;
   const forTables = {
+    rowNames,
+    transpose,
     columns,
     exclude,
     missing,
@@ -44,12 +55,8 @@ function featuresOfPoints(data: Data, options: AnalyzeOptions, isMixed: boolean)
       `analyze: ${misplaced} needs named columns. Pass a table or records, or leave it out.`,
     );
   }
-  const points = toPoints(data, 'analyze');
-  const idle = (['scale', 'distance', 'transforms'] as const).find(
-    (name) => !['', 'none', 'euclidean'].includes(String(options[name] ?? '')),
-  );
-  if (isDissimilarity(points) && idle)
-    throw new InputError(`analyze: the input already holds distances. Leave ${idle} out.`);
+  const given = toPoints(data, 'analyze');
+  const points = options.precomputed && !isDissimilarity(given) ? precomputed(given) : given;
   return {
     points: points as Features['points'],
     columns: isDissimilarity(points)
@@ -63,6 +70,35 @@ function featuresOfPoints(data: Data, options: AnalyzeOptions, isMixed: boolean)
   };
 }
 
+function featuresOfTable(table: Table, options: AnalyzeOptions, needs: FeatureOptions): Features {
+  const { columns, exclude, missing, truth, rowNames, transpose } = options;
+  const features = selectFeatures(transpose ? transposeTable(table) : table, {
+    ...{ columns, exclude, missing, rowNames, precomputed: options.precomputed, ...needs },
+    truth: typeof truth === 'string' ? truth : undefined,
+  });
+  const { distances } = features;
+  return distances
+    ? { ...features, points: precomputed(distances) as unknown as Features['points'] }
+    : features;
+}
+
+/** Refuses what only measurements could use. */
+function checkDistanceOptions(options: AnalyzeOptions, isFound: boolean): void {
+  const idle = (['scale', 'distance', 'transforms', 'missing'] as const).find(
+    (name) => !['', 'none', 'euclidean', 'drop', 'error'].includes(String(options[name] ?? '')),
+  );
+  const otherwise = isFound ? ', or pass --no-precomputed' : '';
+  if (idle)
+    throw new InputError(`analyze: the input already holds distances. Leave ${idle} out${otherwise}.`);
+}
+
+/** The rows that a distance by direction cannot compare, where it gets them as they are in the table. */
+export function directionlessUnder({ transforms, distance }: Recipe): FeatureOptions['leaveOut'] {
+  const { angular, kernel } = distanceOf(distance);
+  if (!angular || transforms.length > 0) return undefined;
+  return kernel === 'correlation' ? 'constant' : 'zero';
+}
+
 function truthOf(
   { truth, kept, inputRows }: Features,
   given: AnalyzeOptions['truth'],
@@ -73,19 +109,22 @@ function truthOf(
 }
 
 /** Picks the columns and rows. With `isMixed`, categories and missing cells stay in. */
-export function select(input: AnalyzeInput, options: AnalyzeOptions, isMixed: boolean): Selection {
-  const { columns, exclude, missing, truth } = options;
-  const table = tableOf(input, isMixed);
+export function select(
+  input: AnalyzeInput,
+  options: AnalyzeOptions,
+  isMixed: boolean,
+  leaveOut?: FeatureOptions['leaveOut'],
+): Selection {
+  const table = tableOf(input, isMixed || options.transpose === true);
   const features = table
-    ? selectFeatures(table, {
-        ...{ columns, exclude, missing, mixed: isMixed },
-        truth: typeof truth === 'string' ? truth : undefined,
-      })
+    ? featuresOfTable(table, options, { mixed: isMixed, leaveOut })
     : featuresOfPoints(input as Data, options, isMixed);
+  if (isDissimilarity(features.points))
+    checkDistanceOptions(options, table !== undefined && !options.precomputed);
   const { points, mixed, kept, rowNames } = features;
   return {
     ...{ features, kept, rowNames },
-    truth: truthOf(features, truth),
+    truth: truthOf(features, options.truth),
     original: isDissimilarity(points) || points.columns === 0 ? null : points,
     numericColumns:
       mixed?.columns.filter(({ kind }) => kind === 'number').map(({ name }) => name) ?? features.columns,
@@ -94,7 +133,7 @@ export function select(input: AnalyzeInput, options: AnalyzeOptions, isMixed: bo
 
 /** Selects the data and fits the plan's recipe to it. A dissimilarity is used as it is. */
 export function prepare(input: AnalyzeInput, options: AnalyzeOptions, { recipe, seed }: Plan): Preparation {
-  const selection = select(input, options, takesTable(recipe));
+  const selection = select(input, options, takesTable(recipe), directionlessUnder(recipe));
   const { features } = selection;
   const steps = isDissimilarity(features.points) ? { ...recipe, transforms: [] } : recipe;
   return { ...selection, ...represent(features, steps, seed) };

@@ -149,3 +149,45 @@ it("lists the built-in plugins with their options, and a user's own", async () =
   const { stdout } = await cli(['list', '--plugin', new URL('files/stripes.mjs', import.meta.url).pathname]);
   expect(stdout).toMatch(/kmeans.*nStart.*stripes +Every k-th row.*silhouette.*adjustedRand/s);
 });
+
+describe('what a file holds', () => {
+  const fault = (name) => fixturePath(`faults/${name}`);
+  const QUICK = ['--algorithm', 'kmedoids', '--k', '3'];
+
+  it("takes a matrix of distances as one, with scikit-learn's silhouette", async () => {
+    const args = [fault('distance-square.csv'), ...QUICK, '--json'];
+    expect(JSON.parse((await cli([...args, '--labels', at('d.csv')])).stdout).silhouette).toBeCloseTo(0.6669, 4);
+    const scored = await cli(['score', at('d.csv'), '--cluster', 'cluster', '--json']);
+    expect(JSON.parse(scored.stdout).scores.silhouette).toBeCloseTo(0.6669, 4);
+    expect(JSON.parse((await cli([...args, '--no-precomputed'])).stdout).columns).toHaveLength(60);
+    expect((await cli([...args, '--distance', 'cosine'])).stderr).toMatch(/holds distances.*--no-precomputed/);
+  });
+
+  it('shows no address unless its column is named', async () => {
+    const args = [fault('people.csv'), ...QUICK, '--json'];
+    const { stdout } = await cli([...args, '--report', at('people.html')]);
+    expect(stdout + readFileSync(at('people.html'), 'utf8')).not.toContain('@example.org');
+    expect((await cli([...args, '--row-names', 'email'])).stdout).toContain('@example.org');
+  });
+
+  it('predicts the same clusters from its own labelled file', async () => {
+    const outputs = ['--labels', at('commas.csv'), '--model', at('commas.json'), '--json'];
+    const { labels } = JSON.parse((await cli([fault('decimal-commas.csv'), ...QUICK, ...outputs])).stdout);
+    expect(JSON.parse((await cli(['predict', at('commas.json'), at('commas.csv'), '--json'])).stdout).labels).toEqual(labels);
+  });
+
+  it('leaves a row of zeros and a subtotal unassigned, also in predicting', async () => {
+    const stdin = 'name,x,y\na,1,5\nb,2,6\nc,1,7\nNorth Total,4,18\nd,0,0\ne,8,1\nf,9,2\ng,7,1\n';
+    const args = ['-', '--distance', 'cosine', '--algorithm', 'kmeans', '--k', '2', '--model', at('zero.json'), '--json'];
+    const { labels } = JSON.parse((await cli(args, { stdin })).stdout);
+    expect(labels.slice(3, 5)).toEqual([-2, -2]);
+    expect(JSON.parse((await cli(['predict', at('zero.json'), '-', '--json'], { stdin })).stdout).labels).toEqual(labels);
+  });
+
+  it('clusters the columns with --transpose, and names the columns used at the top', async () => {
+    const stdin = 'gene,a,b,c,d\ng1,1,1.5,9,9.5\ng2,2,2.5,7,7.5\n';
+    const { stdout, stderr } = await cli(['-', '--transpose', '--algorithm', 'kmeans', '--k', '2', '--labels', '-'], { stdin });
+    expect(stdout).toMatch(/^name,g1,g2,cluster,silhouette\na,1,2,(\d),.*\nb,1.5,2.5,\1,/);
+    expect(stderr.split('\n\n')[0]).toContain('Columns used: g1, g2. Set aside: name.');
+  });
+});

@@ -203,7 +203,7 @@ it('leaves out a row of zeros where rows are compared by direction', () => {
     [0, 0],
     [0, 3],
   ]);
-  const { kept, notes } = selectFeatures(table, { needsDirection: true });
+  const { kept, notes } = selectFeatures(table, { leaveOut: 'zero' });
   expect([[...kept], notes]).toEqual([[0, 3], [expect.stringMatching(/record 3.*zeros/)]]);
 });
 

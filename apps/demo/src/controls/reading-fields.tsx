@@ -9,7 +9,7 @@ interface ReadingFieldsProps {
 
 /** Overrules what the reader finds in a file. Its errors name these options. */
 export function ReadingFields({ upload: { data, options }, onChange }: ReadingFieldsProps) {
-  const { delimiter, decimal, header, skip, sheet, encoding, na } = options;
+  const { delimiter, decimal, header, skip, sheet, encoding, na, transpose } = options;
   const change = (changed: ReadOptions) => onChange(data, { ...options, ...changed });
   return (
     <details>
@@ -46,6 +46,13 @@ export function ReadingFields({ upload: { data, options }, onChange }: ReadingFi
           <TextField label="Sheet" value={sheet?.toString()} onChange={(sheet) => change({ sheet })} />
           <TextField label="Encoding" value={encoding} onChange={(encoding) => change({ encoding })} />
         </div>
+        <SelectField
+          label="Samples are"
+          blank="rows"
+          choices={['columns']}
+          value={transpose ? 'columns' : undefined}
+          onChange={(name) => change({ transpose: name ? true : undefined })}
+        />
         <TextField
           label="Also means missing"
           placeholder="such as -999"

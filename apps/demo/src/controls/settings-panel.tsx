@@ -79,6 +79,28 @@ export function ColumnSettings({
           onChange={(missing) => onChange({ missing })}
         />
       </div>
+      <div class="field-row">
+        <SelectField
+          label="Row names"
+          blank="auto"
+          choices={columns.map(({ name }) => name)}
+          value={settings.rowNames}
+          onChange={(rowNames) => onChange({ rowNames })}
+        />
+        <SelectField
+          label="Cells hold"
+          blank="auto"
+          choices={['measurements', 'distances']}
+          value={
+            settings.precomputed === undefined
+              ? undefined
+              : settings.precomputed
+                ? 'distances'
+                : 'measurements'
+          }
+          onChange={(name) => onChange({ precomputed: name && name === 'distances' })}
+        />
+      </div>
     </>
   );
 }

@@ -10,7 +10,7 @@ import {
 } from '@clusterlens/core';
 import { type Column, findColumn, selectFeatures, spreadLabels, type Table } from '@clusterlens/core/tables';
 import { columnOf } from '@clusterlens/core-linalg';
-import { tableOf } from '../prepare';
+import { directionlessUnder, tableOf } from '../prepare';
 import { builtInRegistry, withBuiltInSteps } from '../registry';
 import { takesTable } from '../representation';
 import type { AnalyzeInput } from '../result';
@@ -59,8 +59,19 @@ function assignTable(model: SavedModel, table: Table, mixed: boolean, registry: 
     mixed ? columns.some(isPresent(row)) : columns.every(isPresent(row));
   let labels: Int32Array = new Int32Array(table.rows).fill(UNASSIGNED);
   if (labels.some(isUsable)) {
-    const features = selectFeatures({ ...table, columns }, { columns: model.columns, mixed });
-    labels = spreadLabels(assign(model, features.mixed ?? features.points, registry), features);
+    // The other columns of text show which rows are subtotals.
+    const texts = table.columns.filter(({ kind }) => kind === 'text');
+    const { id } = model.distance;
+    const asItIs = model.transforms.every((step) => step.id === 'impute') && registry.has(id, 'distance');
+    const leaveOut = asItIs
+      ? directionlessUnder({ transforms: [], distance: registry.get(id, 'distance') })
+      : undefined;
+    const features = selectFeatures(
+      { ...table, columns: [...columns, ...texts] },
+      { columns: model.columns, mixed, leaveOut },
+    );
+    if (features.kept.length > 0)
+      labels = spreadLabels(assign(model, features.mixed ?? features.points, registry), features);
   }
   if (!model.labelsEmptyRows || labels.every(isUsable)) return labels;
   const [ofEmptyRow] = assign(

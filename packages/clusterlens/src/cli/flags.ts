@@ -13,7 +13,7 @@ export interface CommonFlags {
 /** The flags that choose and prepare columns. */
 export type ColumnFlags = Pick<
   AnalyzeOptions,
-  'columns' | 'exclude' | 'missing' | 'scale' | 'distance' | 'seed'
+  'columns' | 'exclude' | 'rowNames' | 'precomputed' | 'missing' | 'scale' | 'distance' | 'seed'
 > & {
   truth?: string;
   transform?: string[];
@@ -45,6 +45,12 @@ export const withColumnFlags = (command: Command): Command =>
     .option('--columns <a,b>', 'the columns to use (default: the numeric measurements)', listed)
     .option('--exclude <a,b>', 'columns to leave out', listed)
     .option('--truth <column>', 'known classes to compare the clusters with')
+    .option(
+      '--row-names <column>',
+      'the column that names the rows (never addresses or phone numbers unasked)',
+    )
+    .option('--precomputed', 'the file is a matrix of distances (default: found from its numbers)')
+    .option('--no-precomputed', 'the file holds measurements')
     .option('--missing <how>', 'drop (the default), impute or error')
     .option('--transform <id>', 'a transform to take the columns through, such as log (repeatable)', repeated)
     .option('--scale <how>', `${scalingMethods.join(', ')} (default: standard, if the distance allows it)`)
@@ -68,6 +74,7 @@ export const withFileFlags = (command: Command): Command =>
       .option('--header', 'the first row names the columns')
       .option('--no-header', 'the first row is data')
       .option('--skip <lines>', 'lines to pass over before the table', wholeNumber)
+      .option('--transpose', 'the samples are the columns, not the rows')
       .option('--sheet <name>', 'the sheet of a workbook, by name or position')
       .option('--na <word>', 'another word or number that means missing (repeatable)', repeated)
       .option('--encoding <name>', 'such as utf-8 or windows-1250'),

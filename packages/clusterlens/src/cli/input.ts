@@ -11,8 +11,8 @@ import type { Terminal } from './terminal';
 
 /** Reads the file that a command names, where `-` is standard input. */
 export function readInput(file: string, flags: FileFlags, terminal: Terminal): Promise<Table> {
-  const { delimiter, decimal, header, skip, sheet, na, encoding } = flags;
-  const options = { delimiter, decimal, header, skip, sheet, na, encoding };
+  const { delimiter, decimal, header, skip, sheet, na, encoding, transpose } = flags;
+  const options = { delimiter, decimal, header, skip, sheet, na, encoding, transpose };
   return file === '-'
     ? readTable(terminal.stdin, { ...options, name: 'standard input' })
     : readTable(file, options);

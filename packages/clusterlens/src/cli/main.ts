@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { fstatSync } from 'node:fs';
+import { hasPipedInput } from './piped-input';
 import { run } from './program';
 
 const { env, stdout, stderr } = process;
@@ -17,12 +17,12 @@ for (const stream of [stdout, stderr]) {
   });
 }
 
-const input = fstatSync(0);
 process.exitCode = await run(process.argv.slice(2), {
   get stdin() {
     return process.stdin;
   },
   stdout,
   stderr,
-  isPiped: !isNpmStart && (input.isFIFO() || input.isFile()),
+  // Whatever runs `npm start` must get its demonstration, even if it leaves the input open.
+  isPiped: () => hasPipedInput(isNpmStart),
 });

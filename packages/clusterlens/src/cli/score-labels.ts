@@ -60,7 +60,7 @@ function measurements(table: Table, options: AnalyzeOptions): Preparation | unde
 
 /** Intrinsic indices of a table's column of labels and, with `truth`, their agreement with known classes. */
 export function scoreLabels(table: Table, flags: ColumnFlags & { cluster: string }, registry: Registry) {
-  const { columns, missing, scale, distance, truth, seed = DEFAULT_SEED } = flags;
+  const { columns, missing, scale, distance, truth, rowNames, precomputed, seed = DEFAULT_SEED } = flags;
   const column = findColumn(table, flags.cluster);
   const exclude = [column.name, ...(flags.exclude ?? [])];
   const options = {
@@ -70,6 +70,8 @@ export function scoreLabels(table: Table, flags: ColumnFlags & { cluster: string
     scale,
     distance,
     truth,
+    rowNames,
+    precomputed,
     transforms: flags.transform,
     seed,
     registry,

@@ -6,7 +6,7 @@ export interface Terminal {
   readonly stdout: Writable & { readonly isTTY?: boolean; readonly columns?: number };
   readonly stderr: Writable & { readonly isTTY?: boolean; readonly columns?: number };
   /** Whether a command that names no file should read standard input. */
-  readonly isPiped?: boolean;
+  isPiped?(): Promise<boolean>;
 }
 
 /** Text with its control characters shown as symbols, so that a file's cells cannot drive the terminal. */

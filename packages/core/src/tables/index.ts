@@ -7,6 +7,7 @@ export { isQuantity } from './cells/units';
 export { isNumberList } from './cells/vectors';
 export * from './cells/words';
 export { type FeatureOptions, NoMeasurementsError } from './features/choose-columns';
+export * from './features/describe-use';
 export type { SetAside } from './features/roles';
 export * from './features/select-features';
 export * from './grid';

@@ -53,7 +53,7 @@ export async function analyzeCommand(
   args: readonly string[],
 ): Promise<void> {
   const { labels, model, report, plots, plotFormat = 'svg', json, na } = flags;
-  const file = named ?? (terminal.isPiped ? '-' : undefined);
+  const file = named ?? ((await terminal.isPiped?.()) ? '-' : undefined);
   const inputs = [...(file === undefined ? [] : [file]), ...(flags.plugin ?? [])];
   if (!['svg', 'png'].includes(plotFormat))
     throw new InputError(`--plot-format is ${plotFormat}. Choose svg or png.`);
@@ -70,10 +70,33 @@ export async function analyzeCommand(
   const { table, analysis } = await withProgress(terminal, async (onProgress) => {
     onProgress({ stage: 'Reading', fraction: 0 });
     const table = file === undefined ? datasets.iris.table : await readInput(file, flags, terminal);
-    const { k, kMin, kMax, metrics, seed, columns, exclude, missing, scale, distance } = flags;
+    const {
+      k,
+      kMin,
+      kMax,
+      metrics,
+      seed,
+      columns,
+      exclude,
+      missing,
+      scale,
+      distance,
+      rowNames,
+      precomputed,
+    } = flags;
     const truth = flags.truth ?? (file === undefined ? datasets.iris.truth : undefined);
     const clustering = { algorithm, k, kMin, kMax, metrics, seed, registry, onProgress };
-    const preparation = { columns, exclude, truth, missing, scale, distance, transforms: flags.transform };
+    const preparation = {
+      columns,
+      exclude,
+      truth,
+      rowNames,
+      precomputed,
+      missing,
+      scale,
+      distance,
+      transforms: flags.transform,
+    };
     return { table, analysis: await analyze(table, { ...clustering, ...preparation }) };
   });
 

@@ -1,6 +1,7 @@
 import { type Analysis, describeAnalysis } from '@clusterlens/auto';
 import { stepNames } from '@clusterlens/auto/internal';
 import { formatNumber, formatScore, formatShare, NOISE, type Registry } from '@clusterlens/core';
+import { someNames } from '@clusterlens/core/tables';
 import { denseCounts } from '@clusterlens/core-linalg';
 import { printEvidence } from './evidence';
 import { type Page, scoreText } from './page';
@@ -9,13 +10,6 @@ const MOST_CLUSTERS = 30;
 const MOST_NAMES = 12;
 
 const twoDecimals = (value: number | null) => (value === null ? '–' : formatScore(value));
-
-/** The first names, with the columns of a list as one: `embedding[…]`. */
-function someOf(columns: readonly string[]): string {
-  const names = [...new Set(columns.map((name) => name.replace(/\[\d+\]$/, '[…]')))];
-  const more = names.length - MOST_NAMES;
-  return names.slice(0, MOST_NAMES).join(', ') + (more > 0 ? ` and ${formatNumber(more)} more` : '');
-}
 
 function printClusters(page: Page, { clusters, basis }: Analysis, sentences: readonly string[]): void {
   if (clusters.length < 2) return;
@@ -64,11 +58,11 @@ export function printColumns(
 ): void {
   page.heading(`Data: ${source}`);
   const steps = [...stepNames({ transforms, distance }), `${distance} distance`];
-  if (columns.length > 0) page.entry('Used     ', `${someOf(columns)} (${steps.join(', ')})`);
+  if (columns.length > 0) page.entry('Used     ', `${someNames(columns)} (${steps.join(', ')})`);
   for (const detail of new Set(setAside.map((column) => column.detail))) {
     page.entry(
       'Set aside',
-      `${someOf(setAside.filter((column) => column.detail === detail).map(({ name }) => name))}: ${detail}`,
+      `${someNames(setAside.filter((column) => column.detail === detail).map(({ name }) => name))}: ${detail}`,
     );
   }
   for (const note of notes) page.entry('Note     ', note);

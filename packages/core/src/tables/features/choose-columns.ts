@@ -21,8 +21,8 @@ export interface FeatureOptions {
   readonly rowNames?: string;
   /** Whether the table is a square or triangular matrix of distances. By default, its numbers decide. */
   readonly precomputed?: boolean;
-  /** Leave out rows that are all zero, which have no direction for the cosine distance to compare. */
-  readonly needsDirection?: boolean;
+  /** The rows that have no direction to compare: those of zeros for the cosine, constant ones for correlation. */
+  readonly leaveOut?: 'zero' | 'constant';
 }
 
 /** A table has no column to cluster on. */

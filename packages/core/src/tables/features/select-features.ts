@@ -51,7 +51,7 @@ const OPTIONS = {
   },
   mixed: { type: 'boolean', default: false, description: 'Whether categories are used' },
   precomputed: { type: 'boolean', description: 'Whether the table holds distances' },
-  needsDirection: { type: 'boolean', default: false, description: 'Whether rows of zeros are left out' },
+  leaveOut: { type: 'choice', choices: ['zero', 'constant'], description: 'The rows that have no direction' },
 } as const;
 
 function checkTable(table: Table): void {
@@ -110,7 +110,7 @@ function distanceFeatures(
 
 /** Chooses the columns to cluster on and deals with missing cells. */
 export function selectFeatures(table: Table, options: FeatureOptions = {}): Features {
-  const { missing, mixed, needsDirection } = checkOptions('selectFeatures', OPTIONS, options, [
+  const { missing, mixed, leaveOut } = checkOptions('selectFeatures', OPTIONS, options, [
     'columns',
     'exclude',
     'truth',
@@ -136,12 +136,14 @@ export function selectFeatures(table: Table, options: FeatureOptions = {}): Feat
   const allowed = mixed || fill ? used.length - 1 : 0;
   const totals = summaryRows(table, numeric);
   const usable = gaps.map((_, row) => row).filter((row) => gaps[row] <= allowed);
-  const isZero = (row: number) =>
-    numeric.every(({ values }, j) => (Number.isNaN(values[row]) ? fill?.[j] : values[row]) === 0);
-  const zeros = needsDirection && !usable.every(isZero) ? [...usable.filter(isZero)] : [];
-  const left = new Set([...totals, ...zeros]);
+  const cellAt = (row: number, j: number) =>
+    Number.isNaN(numeric[j].values[row]) ? fill?.[j] : numeric[j].values[row];
+  const isFlat = (row: number) =>
+    numeric.every((_, j) => cellAt(row, j) === (leaveOut === 'zero' ? 0 : cellAt(row, 0)));
+  const flat = leaveOut ? [...usable.filter(isFlat)] : [];
+  const left = new Set([...totals, ...flat]);
   const kept = left.size > 0 ? usable.filter((row) => !left.has(row)) : usable;
-  if (kept.length === 0)
+  if (usable.length === 0)
     throw new InputError(
       `${subject(table)}: every row has a missing cell. Pass --missing impute, or choose other --columns.`,
     );
@@ -149,8 +151,10 @@ export function selectFeatures(table: Table, options: FeatureOptions = {}): Feat
   const numericGaps = fill && gapsPerRow(table.rows, numeric);
   const notes = [...(table.notes ?? [])];
   if (totals.length > 0) notes.push(`Left ${someRows(table, totals)} unassigned, as the sum of other rows.`);
-  if (zeros.length > 0)
-    notes.push(`Left ${someRows(table, zeros)} unassigned, as a row of zeros has no direction.`);
+  if (flat.length > 0)
+    notes.push(
+      `Left ${someRows(table, flat)} unassigned, as a row of ${leaveOut === 'zero' ? 'zeros' : 'equal values'} has no direction.`,
+    );
   if (kept.length < table.rows / 2 && !fill)
     notes.push(
       `Only ${formatNumber(kept.length)} rows are complete; --missing impute would use the others too.`,
