@@ -156,11 +156,16 @@ describe('what a file holds', () => {
 
   it("takes a matrix of distances as one, with scikit-learn's silhouette", async () => {
     const args = [fault('distance-square.csv'), ...QUICK, '--json'];
-    expect(JSON.parse((await cli([...args, '--labels', at('d.csv')])).stdout).silhouette).toBeCloseTo(0.6669, 4);
+    expect(JSON.parse((await cli([...args, '--labels', at('d.csv')])).stdout).silhouette).toBeCloseTo(
+      0.6669,
+      4,
+    );
     const scored = await cli(['score', at('d.csv'), '--cluster', 'cluster', '--json']);
     expect(JSON.parse(scored.stdout).scores.silhouette).toBeCloseTo(0.6669, 4);
     expect(JSON.parse((await cli([...args, '--no-precomputed'])).stdout).columns).toHaveLength(60);
-    expect((await cli([...args, '--distance', 'cosine'])).stderr).toMatch(/holds distances.*--no-precomputed/);
+    expect((await cli([...args, '--distance', 'cosine'])).stderr).toMatch(
+      /holds distances.*--no-precomputed/,
+    );
   });
 
   it('shows no address unless its column is named', async () => {
@@ -173,20 +178,38 @@ describe('what a file holds', () => {
   it('predicts the same clusters from its own labelled file', async () => {
     const outputs = ['--labels', at('commas.csv'), '--model', at('commas.json'), '--json'];
     const { labels } = JSON.parse((await cli([fault('decimal-commas.csv'), ...QUICK, ...outputs])).stdout);
-    expect(JSON.parse((await cli(['predict', at('commas.json'), at('commas.csv'), '--json'])).stdout).labels).toEqual(labels);
+    expect(
+      JSON.parse((await cli(['predict', at('commas.json'), at('commas.csv'), '--json'])).stdout).labels,
+    ).toEqual(labels);
   });
 
   it('leaves a row of zeros and a subtotal unassigned, also in predicting', async () => {
     const stdin = 'name,x,y\na,1,5\nb,2,6\nc,1,7\nNorth Total,4,18\nd,0,0\ne,8,1\nf,9,2\ng,7,1\n';
-    const args = ['-', '--distance', 'cosine', '--algorithm', 'kmeans', '--k', '2', '--model', at('zero.json'), '--json'];
+    const args = [
+      '-',
+      '--distance',
+      'cosine',
+      '--algorithm',
+      'kmeans',
+      '--k',
+      '2',
+      '--model',
+      at('zero.json'),
+      '--json',
+    ];
     const { labels } = JSON.parse((await cli(args, { stdin })).stdout);
     expect(labels.slice(3, 5)).toEqual([-2, -2]);
-    expect(JSON.parse((await cli(['predict', at('zero.json'), '-', '--json'], { stdin })).stdout).labels).toEqual(labels);
+    expect(
+      JSON.parse((await cli(['predict', at('zero.json'), '-', '--json'], { stdin })).stdout).labels,
+    ).toEqual(labels);
   });
 
   it('clusters the columns with --transpose, and names the columns used at the top', async () => {
     const stdin = 'gene,a,b,c,d\ng1,1,1.5,9,9.5\ng2,2,2.5,7,7.5\n';
-    const { stdout, stderr } = await cli(['-', '--transpose', '--algorithm', 'kmeans', '--k', '2', '--labels', '-'], { stdin });
+    const { stdout, stderr } = await cli(
+      ['-', '--transpose', '--algorithm', 'kmeans', '--k', '2', '--labels', '-'],
+      { stdin },
+    );
     expect(stdout).toMatch(/^name,g1,g2,cluster,silhouette\na,1,2,(\d),.*\nb,1.5,2.5,\1,/);
     expect(stderr.split('\n\n')[0]).toContain('Columns used: g1, g2. Set aside: name.');
   });

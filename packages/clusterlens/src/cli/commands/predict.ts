@@ -39,6 +39,8 @@ export async function predictCommand(
   const unassigned = labels.filter((label) => label === UNASSIGNED).length;
   for (const note of table.notes ?? []) page.text(note);
   if (unassigned > 0)
-    page.text(`Left unassigned (${UNASSIGNED}) for missing cells, or as totals or zeros: ${countOf(unassigned, 'row')}.`);
+    page.text(
+      `Left unassigned (${UNASSIGNED}) for missing cells, or as totals or zeros: ${countOf(unassigned, 'row')}.`,
+    );
   if (output !== '-') page.text(`Wrote ${countOf(labels.length, 'row')} to ${output}.`);
 }
