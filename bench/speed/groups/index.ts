@@ -1,8 +1,9 @@
 import type { Group } from '../race';
 import { files } from './files';
+import { maps } from './maps';
 import { narrow } from './narrow';
 import { shapes } from './shapes';
 import { wide } from './wide';
 
 /** Every group, in the order of the tables' rows. */
-export const groups: readonly Group[] = [narrow, files, wide, shapes];
+export const groups: readonly Group[] = [narrow, files, wide, maps, shapes];
