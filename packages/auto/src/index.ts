@@ -2,6 +2,7 @@ export { analyze } from './analyze';
 export { type AnalysisWords, describeAnalysis } from './describe';
 export { assignClusters } from './model/assign';
 export type { ClusterModel, SavedDistance, SavedFit } from './model/cluster-model';
+export type { SavedModel } from './model/format';
 export * from './model/predict-clusters';
 export * from './model/saved-model';
 export { prepareData } from './prepare';

@@ -1,4 +1,5 @@
 // Compiles each assembly/kernels/NAME.ts to src/generated/NAME.ts: the binary in base64, with its signatures.
+// The fields of each `@unmanaged` class go to src/generated/layouts.ts, so a struct that lacks one does not compile.
 // One binary per file keeps unused kernels out of a user's bundle. Arguments limit the run to those names.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
@@ -54,6 +55,25 @@ export const ${identifier}Kernels = kernelModule<Kernels>('${Buffer.from(binary)
   );
 }
 
+/** The field names of one `@unmanaged` class. A workspace writes them as 32-bit words, so no other width is allowed. */
+function layoutOf([, name, body]) {
+  const fields = [...body.matchAll(/^ {2}(\w+)!?: (\w+)/gm)];
+  const wide = fields.find(([, , type]) => !['i32', 'u32', 'usize'].includes(type));
+  if (wide) throw new Error(`${name}.${wide[1]} is ${wide[2]}. A struct holds only i32, u32 and usize.`);
+  const names = JSON.stringify(fields.map(([, field]) => field));
+  return `export const ${name[0].toLowerCase()}${name.slice(1)}Fields = ${names} as const;\n`;
+}
+
+function writeLayouts() {
+  const files = readdirSync(resolve(root, 'assembly'), { recursive: true }).filter((file) =>
+    file.endsWith('.ts'),
+  );
+  const sources = files.sort().map((file) => readFileSync(resolve(root, 'assembly', file), 'utf8'));
+  const classes = sources.join('\n').matchAll(/^@unmanaged\s+(?:export )?class (\w+) \{(.*?)^\}/gms);
+  writeFileSync(resolve(root, 'src/generated/layouts.ts'), [...classes].map(layoutOf).join(''));
+}
+
 mkdirSync(resolve(root, 'src/generated'), { recursive: true });
+writeLayouts();
 const all = readdirSync(resolve(root, 'assembly/kernels')).map((file) => basename(file, '.ts'));
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) await compile(name);

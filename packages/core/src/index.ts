@@ -11,6 +11,8 @@ export * from './input/points';
 export type { SparseData, SparseRows } from './input/sparse';
 export * from './input/weights';
 export * from './plugins/algorithm';
+export * from './plugins/define-algorithm';
+export * from './plugins/define-transform';
 export * from './plugins/distance';
 export * from './plugins/extrinsic-metric';
 export { checkK, clusteringReviver, type PlainClustering } from './plugins/fitting';
@@ -24,6 +26,7 @@ export {
   partitionFor,
 } from './plugins/intrinsic-metric';
 export * from './plugins/metric';
+export * from './plugins/metric-declaration';
 export * from './plugins/metric-value';
 export * from './plugins/option-text';
 export {
@@ -35,6 +38,8 @@ export {
   type OptionSpec,
   type OptionSpecs,
   type OptionValues,
+  type PluginKind,
+  type PluginValue,
   seedOption,
   type ValueSpec,
 } from './plugins/options';
@@ -42,9 +47,11 @@ export type { Family, Measured, Partition, PartitionOptions } from './plugins/pa
 export type { Citation, Configurable, Cost, PluginDeclaration } from './plugins/plugin';
 export * from './plugins/registry';
 export * from './plugins/saving';
+export * from './plugins/scoring-metric';
 export { isShared, type SharedWork, sharedWorkOn, withSharedWork } from './plugins/shared-work';
 export type { Sharing } from './plugins/statistics';
-export type { Figures, Refitting, Sweep, SweepDefinition, SweepMetric } from './plugins/sweep-metric';
+export type { Figures, Sweep } from './plugins/sweep';
+export type { Refitting, SweepDefinition, SweepMetric } from './plugins/sweep-metric';
 export * from './plugins/transform';
 export * from './plugins/transform-chain';
 export * from './random';
@@ -56,6 +63,7 @@ export * from './results/stability';
 export * from './results/tree';
 export * from './stratified-sample';
 export * from './sweep/fit-job';
+export * from './sweep/metric-info';
 export * from './sweep/noise-discount';
 export * from './sweep/pick-rules';
 export * from './sweep/runner';

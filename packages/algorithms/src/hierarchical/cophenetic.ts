@@ -9,7 +9,7 @@ import {
   takeRows,
   toPoints,
 } from '@clusterlens/core';
-import { withDistances } from '@clusterlens/core-linalg';
+import { Pearson, withDistances } from '@clusterlens/core-linalg';
 
 /** For each two neighbours in leaf order, the merge that joins them. Any two leaves meet at the latest merge between them. */
 function stepsBetweenLeaves({ merges, order }: Tree): Int32Array {
@@ -37,28 +37,17 @@ export function copheneticCorrelation(data: Data, tree: Tree, options?: { distan
   }
   const steps = stepsBetweenLeaves(tree);
   const heights = Float64Array.from(tree.heights);
-  let [x, y, xx, yy, xy] = [0, 0, 0, 0, 0];
+  const joins = new Float64Array(rows);
+  const pearson = new Pearson();
   withDistances(takeRows(points, tree.order), distance, (distances) => {
-    // Sums are taken about one of the pairs, so that the variances do not cancel.
-    const [firstX, firstY] = [distances.row(0)[rows - 1], heights[rows - 2]];
     for (let i = 0; i < rows - 1; i++) {
-      const row = distances.row(i);
-      let [sumX, sumY, sumXX, sumYY, sumXY] = [0, 0, 0, 0, 0];
       for (let j = i + 1, step = 0; j < rows; j++) {
         step = Math.max(step, steps[j - 1]);
-        const dx = row[j] - firstX;
-        const dy = heights[step] - firstY;
-        sumX += dx;
-        sumY += dy;
-        sumXX += dx * dx;
-        sumYY += dy * dy;
-        sumXY += dx * dy;
+        joins[j] = heights[step];
       }
-      [x, y, xx, yy, xy] = [x + sumX, y + sumY, xx + sumXX, yy + sumYY, xy + sumXY];
+      pearson.add(distances.row(i).subarray(i + 1), joins.subarray(i + 1));
     }
   });
-  const pairs = (rows * (rows - 1)) / 2;
-  const spread = Math.sqrt(xx - (x * x) / pairs) * Math.sqrt(yy - (y * y) / pairs);
-  if (!(spread > 0)) throw new NotDefinedError(`${who}: the distances or the heights are all equal`);
-  return (xy - (x * y) / pairs) / spread;
+  if (pearson.r === null) throw new NotDefinedError(`${who}: the distances or the heights are all equal`);
+  return pearson.r;
 }

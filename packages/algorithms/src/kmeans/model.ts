@@ -10,13 +10,14 @@ import {
 } from '@clusterlens/core';
 import {
   type Assignment,
+  countDistinctRows,
   euclideanForm,
   isAngular,
   multiplySparse,
   sparseDirections,
   withAssignment,
 } from '@clusterlens/core-linalg';
-import { countDistinctRows, requireDistinctRows } from '../distinct-rows';
+import { requireDistinctRows } from '../distinct-rows';
 import { rowsWithWeight } from '../weighted-rows';
 import { fillEmptyClusters, type Run } from './lloyd';
 

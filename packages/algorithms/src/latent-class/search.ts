@@ -1,18 +1,12 @@
 import { type Random, sumOf } from '@clusterlens/core';
-import { type FeatureRows, type LogLinearPasses, withLogLinearPasses } from '@clusterlens/core-linalg';
+import { type LogLinearPasses, withLogLinearPasses } from '@clusterlens/core-linalg';
 import { beginClimb, type Climb, climb, type Limits, roughly } from '../mixture/em';
 import { takeWeightedRows, type WeightedRows } from '../weighted-rows';
 import { coefficientsOf } from './classes';
+import type { ClassProblem } from './problem';
 import { startingSums } from './starts';
 import { swapper } from './swap';
-import { featuresOf, type Variable } from './variables';
-
-/** Rows with their features, and what to fit to them. */
-export interface ClassProblem extends WeightedRows {
-  readonly features: FeatureRows;
-  readonly variables: readonly Variable[];
-  readonly k: number;
-}
+import { featuresOf } from './variables';
 
 /** A fit: each class's sums of features, and the coefficients that follow from them. */
 export type ClassClimb = Climb<{ sums: Float64Array }, Float64Array>;

@@ -1,7 +1,7 @@
 import { type Random, sumOf } from '@clusterlens/core';
 import type { FeatureRows } from '@clusterlens/core-linalg';
 import { classesOf, gaussianIn } from './classes';
-import type { ClassProblem } from './search';
+import type { ClassProblem } from './problem';
 
 /** The most of a starting class that is its seed row. The rest is the average row, so that nothing is impossible. */
 const MOST_SEED_SHARE = 0.5;

@@ -2,7 +2,7 @@
 // merges two classes and splits a third (Ueda, Nakano, Ghahramani & Hinton 2000).
 import type { Random } from '@clusterlens/core';
 import { classesOf, coefficientsOf } from './classes';
-import type { ClassProblem } from './search';
+import type { ClassProblem } from './problem';
 import { draw, rowFeatures } from './starts';
 
 /** A swap merges one of this many cheapest pairs. */

@@ -1,6 +1,10 @@
 import type { Points, Random } from '@clusterlens/core';
-import { type Gaussians, type GroupMoments, withMomentPasses } from '@clusterlens/core-linalg';
-import { countDistinctRows } from '../distinct-rows';
+import {
+  countDistinctRows,
+  type Gaussians,
+  type GroupMoments,
+  withMomentPasses,
+} from '@clusterlens/core-linalg';
 import type { WeightedRows } from '../weighted-rows';
 import { gaussiansOf, LEAST_VARIANCE, type Rules } from './components';
 import { beginClimb, type Climb, climb, type Limits, roughly, type Step } from './em';

@@ -1,6 +1,5 @@
 import { type Points, type Random, takeRows } from '@clusterlens/core';
-import { contingencyTable } from '@clusterlens/core-linalg';
-import { countDistinctRows } from '../distinct-rows';
+import { contingencyTable, countDistinctRows } from '@clusterlens/core-linalg';
 import { kmeans } from '../kmeans/kmeans';
 import { NEIGHBOURS, spheringWithinClusters } from './sphered';
 

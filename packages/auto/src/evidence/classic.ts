@@ -1,15 +1,16 @@
 // The evidence that tutorials teach: votes of validity indices, the elbow and the gap statistic.
+
 import {
   type ClusterAlgorithm,
   cellsOf,
   type Input,
   InputError,
   isDissimilarity,
-  rowOf,
   type Tree,
   takeRows,
   type VotingMetric,
 } from '@clusterlens/core';
+import { countDistinctRows } from '@clusterlens/core-linalg';
 import {
   calinskiHarabasz,
   chooseK,
@@ -45,13 +46,6 @@ function votersFor({ metrics, extraMetrics, points }: AnalysisContext): readonly
   return metrics ?? [silhouette, ...centred, dunn, pointBiserial, ...extraMetrics];
 }
 
-function countDifferent(points: Input, most: number): number {
-  const different = new Set<string>();
-  for (let row = 0; row < points.rows && different.size < most; row++)
-    different.add(rowOf(cellsOf(points), row).join());
-  return different.size;
-}
-
 function gapOf(context: AnalysisContext, points: Input, algorithm: ClusterAlgorithm, kMax: number) {
   if (isDissimilarity(points) || !takesAnyNumbers(context.distance)) return null;
   const references = within(
@@ -78,7 +72,7 @@ export async function classicEvidence(context: AnalysisContext, likelyK: number)
   const algorithm = context.algorithm?.findsK === false ? context.algorithm : competition.plain;
   const kMin = Math.max(2, context.kMin);
   const wanted = Math.min(context.kMax, Math.max(USUAL_K_MAX, kMin + 2, likelyK + 2));
-  const kMax = Math.min(countDifferent(points, wanted), Math.floor(points.rows / 2));
+  const kMax = Math.min(countDistinctRows(cellsOf(points), wanted), Math.floor(points.rows / 2));
   const nothing = { rows, points, sweep: null, gap: null, elbow: null };
   if (kMax < kMin || !algorithm || algorithm.findsK) return nothing;
 

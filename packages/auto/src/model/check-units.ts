@@ -1,7 +1,7 @@
 import { describeValue, InputError } from '@clusterlens/core';
 import type { NumberColumn } from '@clusterlens/core/tables';
+import type { SavedModel } from './format';
 import { leadingSteps } from './leading-steps';
-import type { SavedModel } from './saved-model';
 
 /** The usual size of a column's fitted values, where the model keeps a trace of it. */
 function fittedSize({ transforms, columns }: SavedModel, j: number): number {

@@ -16,7 +16,8 @@ import { takesTable } from '../representation';
 import type { AnalyzeInput } from '../result';
 import { assignClusters } from './assign';
 import { checkUnit } from './check-units';
-import { parseModel, type SavedModel } from './saved-model';
+import type { SavedModel } from './format';
+import { parseModel } from './saved-model';
 
 /** The model's columns under the model's names. */
 const modelColumns = (model: SavedModel, table: Table): Column[] =>

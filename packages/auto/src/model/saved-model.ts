@@ -1,25 +1,9 @@
 import { describeValue, InputError } from '@clusterlens/core';
 import type { Analysis } from '../result';
 import { checkClusterModel, isListOf, isString, refuseDamage } from './check-model';
-import type { ClusterModel } from './cluster-model';
+import { FORMAT_VERSION, type SavedModel } from './format';
 import { leadingSteps } from './leading-steps';
 import { type ModelVersion1, upgradeModel } from './version-1';
-
-const FORMAT_VERSION = 2;
-
-/** All that is needed to assign new rows. It is plain JSON, and every later release reads it. */
-export interface SavedModel extends ClusterModel {
-  readonly formatVersion: typeof FORMAT_VERSION;
-  readonly k: number;
-  /** The names of the columns that the first transform takes, in order. */
-  readonly columns: readonly string[];
-  /** The sign or unit that each column was written with. */
-  readonly units?: readonly (string | null)[];
-  /** Further words that meant a missing cell in the file. */
-  readonly na?: readonly string[];
-  /** A row with no cell at all is filled in like any other, as models of version 1 did. */
-  readonly labelsEmptyRows?: boolean;
-}
 
 /**
  * The part of an analysis that assigns new rows.

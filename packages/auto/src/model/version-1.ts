@@ -4,7 +4,7 @@ import type { Scaling } from '@clusterlens/core-linalg';
 import { fillingStep } from '../representation';
 import { isListOf, isString, refuseDamage } from './check-model';
 import { type ClusterModel, type SavedRows, sized } from './cluster-model';
-import type { SavedModel } from './saved-model';
+import type { SavedModel } from './format';
 
 type FitVersion1 = { readonly clusters: number[]; readonly rows?: SavedRows } & (
   | { readonly type: 'nearest'; readonly distance: string }

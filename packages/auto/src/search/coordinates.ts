@@ -6,7 +6,6 @@ import {
   isDissimilarity,
   type Points,
   type Random,
-  rowOf,
   sumOf,
   takeRows,
   toPoints,
@@ -14,6 +13,7 @@ import {
 import {
   centered,
   columnOf,
+  countDistinctRows,
   crossDistances,
   distanceOf,
   euclideanForm,
@@ -47,12 +47,10 @@ export function takesAnyNumbers(distance: Distance): boolean {
 
 /** Whether the rows are copies of a few, which leave most combinations of their values unused. */
 function isRepeats(points: Points, levels: readonly Float64Array[]): boolean {
-  const different = new Set<string>();
   const most = Math.min(FEW_ROWS, points.rows / 3);
-  for (let row = 0; row < points.rows && different.size <= most; row++)
-    different.add(rowOf(points, row).join());
+  const different = countDistinctRows(points, most + 1);
   const combinations = levels.reduce((product, { length }) => product * length, 1);
-  return different.size <= most && different.size ** 2 <= 2 * combinations;
+  return different <= most && different ** 2 <= 2 * combinations;
 }
 
 const distinct = (sorted: Float64Array) => sorted.filter((value, at) => value !== sorted[at - 1]);

@@ -9,7 +9,7 @@ const NEGLIGIBLE: f64 = -37;
 
 /** Filled in by src/gaussians/gaussian-job.ts. */
 @unmanaged
-class Job {
+class GaussianJob {
   panels: usize = 0;
   columns: i32 = 0;
   weights: usize = 0;
@@ -25,7 +25,7 @@ class Job {
 }
 
 /** Writes a row of log-densities for each Gaussian, and after them a row of their maxima. */
-function writeLogDensities(isDiagonal: bool, job: Job, first: i32, count: i32, shares: usize): void {
+function writeLogDensities(isDiagonal: bool, job: GaussianJob, first: i32, count: i32, shares: usize): void {
   const columns = job.columns;
   const largest = rowAt(shares, job.k, BLOCK);
   const solved = rowAt(largest, 1, BLOCK);
@@ -61,7 +61,7 @@ function shareOf(gap: v128, matters: v128, totals: usize): v128 {
  * Writes a row of shares for each Gaussian and then a row of scales: share × scale is weight × posterior.
  * Returns the block's log-likelihood.
  */
-function shareOut(job: Job, first: i32, count: i32, shares: usize): f64 {
+function shareOut(job: GaussianJob, first: i32, count: i32, shares: usize): f64 {
   if (job.isDiagonal) writeLogDensities(true, job, first, count, shares);
   else writeLogDensities(false, job, first, count, shares);
   const bytes = usize(count) << 3;
@@ -93,7 +93,7 @@ function shareOut(job: Job, first: i32, count: i32, shares: usize): f64 {
   return sumLanes(sum);
 }
 
-function shareByLabel(job: Job, first: i32, count: i32, labels: usize, shares: usize): void {
+function shareByLabel(job: GaussianJob, first: i32, count: i32, labels: usize, shares: usize): void {
   memory.fill(shares, 0, usize(job.k * BLOCK) << 3);
   for (let i = 0; i < count; i++) setF64(shares, getI32(labels, first + i) * BLOCK + i, 1);
   memory.copy(rowAt(shares, job.k, BLOCK), rowAt(job.weights, first, 1), usize(count) << 3);
@@ -112,7 +112,7 @@ export function moments(
   sums: usize,
   size: i32,
 ): void {
-  const job = changetype<Job>(address);
+  const job = changetype<GaussianJob>(address);
   const columns = job.columns;
   const shares = rowAt(job.scratch, from / job.grain, job.scratchSize);
   const scales = rowAt(shares, job.k, BLOCK);
@@ -149,7 +149,7 @@ export function memberships(
   labels: usize,
   probabilities: usize,
 ): void {
-  const job = changetype<Job>(address);
+  const job = changetype<GaussianJob>(address);
   const k = job.k;
   const shares = rowAt(job.scratch, from / job.grain, job.scratchSize);
   for (let first = from; first < to; first += BLOCK) {

@@ -7,7 +7,7 @@ const NEGLIGIBLE: f64 = -37;
 
 /** Filled in by src/gaussians/log-linear-passes.ts. */
 @unmanaged
-class Job {
+class LogLinearJob {
   starts: usize = 0;
   indices: usize = 0;
   values: usize = 0;
@@ -24,7 +24,7 @@ class Job {
 }
 
 /** Writes the row's log-density in each class, and returns the largest. */
-function writeLogDensities(job: Job, first: i32, end: i32, shares: usize): f64 {
+function writeLogDensities(job: LogLinearJob, first: i32, end: i32, shares: usize): f64 {
   const indices = job.indices;
   const values = job.values;
   const width = job.width;
@@ -59,7 +59,7 @@ function exponentiate(shares: usize, width: i32, largest: f64): f64 {
   return sumLanes(total);
 }
 
-function addFeatures(job: Job, first: i32, end: i32, shares: usize, scale: f64, sums: usize): void {
+function addFeatures(job: LogLinearJob, first: i32, end: i32, shares: usize, scale: f64, sums: usize): void {
   const indices = job.indices;
   const values = job.values;
   const width = job.width;
@@ -78,7 +78,7 @@ function addFeatures(job: Job, first: i32, end: i32, shares: usize, scale: f64, 
 
 /** Writes the chunk's sums or, if `probabilities` is given, each row's posteriors there. */
 export function shareOut(from: i32, to: i32, _thread: i32, address: usize, probabilities: usize): void {
-  const job = changetype<Job>(address);
+  const job = changetype<LogLinearJob>(address);
   const width = job.width;
   const sums = rowAt(job.sums, from / job.grain, job.sumsSize);
   const shares = rowAt(sums, job.features, width);

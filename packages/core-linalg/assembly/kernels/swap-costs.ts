@@ -9,7 +9,7 @@ const TIE: f64 = 1e-12;
 
 /** Filled in by src/medoids/swap-costs.ts. */
 @unmanaged
-class Job {
+class SwapJob {
   rows: i32 = 0;
   columns: i32 = 0;
   measure: i32 = 0;
@@ -46,7 +46,7 @@ function distancePair(isStored: bool, starts: usize, lane: usize, at: usize): v1
 }
 
 /** `isStored` must be a constant. */
-function sumOverRows(isStored: bool, job: Job, sums: usize, line: usize): void {
+function sumOverRows(isStored: bool, job: SwapJob, sums: usize, line: usize): void {
   const rows = job.rows;
   const columns = job.columns;
   const measure = job.measure;
@@ -74,7 +74,7 @@ function sumOverRows(isStored: bool, job: Job, sums: usize, line: usize): void {
 
 /** For the 8 candidates at `from`, writes the medoid that each best replaces, and the cost after that swap. */
 export function swapCosts(from: i32, _to: i32, thread: i32, address: usize): void {
-  const job = changetype<Job>(address);
+  const job = changetype<SwapJob>(address);
   const sums = rowAt(job.scratch, thread, 8 * (job.k + job.columns + 4));
   const line = rowAt(sums, 1 + job.k, 8);
   memory.fill(sums, 0, line - sums);

@@ -1,5 +1,7 @@
 // The memory of assembly/lib/assignment.ts, field by field.
+
 import type { FloatRows, Points } from '@clusterlens/core';
+import { assignmentFields } from '../generated/layouts';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, type Workspace } from '../wasm/workspace';
 
@@ -48,6 +50,18 @@ function wideFields(
   };
 }
 
+/** Narrow rows have none of those. */
+const NARROW = {
+  factors: 0,
+  spareRows: 0,
+  sketches: 0,
+  sketchBytes: 0,
+  travel: 0,
+  coarseTravel: 0,
+  uppers: 0,
+  bounds: 0,
+};
+
 /** Reserves all that the kernels need. Narrow rows get float32 copies, and wide ones sketches and bounds. */
 export function layOut(space: Workspace, points: FloatRows, options: AssignmentOptions) {
   const { rows, columns } = points;
@@ -90,11 +104,11 @@ export function layOut(space: Workspace, points: FloatRows, options: AssignmentO
     scratchBytes,
   };
   const singles = isSingle ? space.reserve(Float32Array, rows * columns) : undefined;
-  const wide = isWide && wideFields(space, points, options, isSingle);
+  const wide = isWide ? wideFields(space, points, options, isSingle) : NARROW;
   return {
     arrays,
     singles,
     isWide,
-    pointer: space.struct({ ...arrays, singles: singles ?? 0, ...wide }).byteOffset,
+    pointer: space.struct(assignmentFields, { ...arrays, singles: singles ?? 0, ...wide }).byteOffset,
   };
 }

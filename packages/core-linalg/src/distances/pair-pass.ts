@@ -9,6 +9,7 @@ import {
   sumOf,
 } from '@clusterlens/core';
 import { groupByLabel } from '../contingency/tally';
+import { passFields } from '../generated/layouts';
 import { pairSumsKernels } from '../generated/pair-sums';
 import { meanOffsets } from '../matrix/centered';
 import { inParallel } from '../threads/in-parallel';
@@ -144,7 +145,13 @@ export function passOverPairs(family: Family<Input>, visit: RowVisitor): PairTot
 
     for (let bandFrom = 0; bandFrom < rows; bandFrom += band) {
       const bandTo = Math.min(bandFrom + band, rows);
-      const pass = space.struct({ ...rowFields, ...sumFields, team, bandFrom, bandTo }).byteOffset;
+      const pass = space.struct(passFields, {
+        ...rowFields,
+        ...sumFields,
+        team,
+        bandFrom,
+        bandTo,
+      }).byteOffset;
       const count = Math.ceil((bandTo - bandFrom) / team);
       const teamWork = (team * team * (columns + 12)) / 2;
       const split = { count, grain: Math.ceil(1e5 / teamWork), work: count * teamWork };

@@ -1,5 +1,6 @@
 import type { Points } from '@clusterlens/core';
 import { pack } from '../distances/panels';
+import { gaussianJobFields } from '../generated/layouts';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, type Workspace } from '../wasm/workspace';
 
@@ -42,7 +43,8 @@ export function gaussianJob(space: Workspace, points: Points, layout: GaussianLa
   const mixtureFields = { k, isDiagonal: Number(isDiagonal), means, factors, constants };
 
   return {
-    address: space.struct({ ...rowFields, ...mixtureFields, grain, scratch, scratchSize }).byteOffset,
+    address: space.struct(gaussianJobFields, { ...rowFields, ...mixtureFields, grain, scratch, scratchSize })
+      .byteOffset,
     split: { count, grain, work: count * k * (factorSize + 4 * columns + 30) },
     chunks,
     means,

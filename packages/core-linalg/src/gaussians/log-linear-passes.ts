@@ -1,3 +1,4 @@
+import { logLinearJobFields } from '../generated/layouts';
 import { logLinearKernels } from '../generated/log-linear';
 import { inParallel } from '../threads/in-parallel';
 import { padded, withWorkspace } from '../wasm/workspace';
@@ -38,12 +39,12 @@ export function withLogLinearPasses<Result>(
   return withWorkspace('the classes of a mixture', (space) => {
     const table = space.f64(columns * width).fill(IMPOSSIBLE, k, width);
     const chunkSums = space.reserve(Float64Array, Math.ceil(rows / grain) * sumsSize);
-    const job = space.struct({
+    const job = space.struct(logLinearJobFields, {
       starts: space.copy(Int32Array, features.starts),
       indices: space.copy(Int32Array, features.indices),
       values: space.copy(Float64Array, values),
       weights: weights ? space.copy(Float64Array, weights) : space.f64(rows).fill(1),
-      ...{ columns, width, table, grain, chunkSums, sumsSize },
+      ...{ features: columns, width, coefficients: table, grain, sums: chunkSums, sumsSize },
     });
     const split = { count: rows, grain, work: width * (4 * values.length + 30 * rows) };
     const pass = (coefficients: Float64Array, probabilitiesAt: number) => {

@@ -1,4 +1,5 @@
 import type { FloatRows } from '@clusterlens/core';
+import { stripFields } from '../generated/layouts';
 import type { Workspace } from '../wasm/workspace';
 
 /** What is done to the rows of a matrix before they are multiplied. */
@@ -25,14 +26,14 @@ export function eachStrip(
     ? space.reserve(Float32Array, height * columns)
     : space.reserve(Float64Array, height * columns);
   const roots = space.reserve(Float64Array, height).fill(1);
-  const strip = space.struct({
+  const strip = space.struct(stripFields, {
     ...{ rows, columns, isSingle: Number(isSingle), values, roots },
     first: offsets ? space.copy(Float64Array, data.subarray(0, columns)) : space.f64(columns),
     offsets: offsets ? space.copy(Float64Array, offsets) : space.f64(columns),
   });
   for (let from = 0; from < rows; from += height) {
     const count = Math.min(height, rows - from);
-    strip[0] = count;
+    strip[stripFields.indexOf('rows')] = count;
     values.set(data.subarray(from * columns, (from + count) * columns));
     if (weights) for (let i = 0; i < count; i++) roots[i] = Math.sqrt(weights[from + i]);
     visit(strip.byteOffset, from, count);

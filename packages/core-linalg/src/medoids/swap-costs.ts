@@ -3,6 +3,7 @@ import { kernelRows } from '../distances/euclidean-form';
 import { measureFor } from '../distances/measure';
 import { pack } from '../distances/panels';
 import { type RowDistances, withDistances } from '../distances/row-distances';
+import { swapJobFields } from '../generated/layouts';
 import { swapCostsKernels } from '../generated/swap-costs';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
@@ -72,7 +73,7 @@ function swapCosts(
   const stride = strideFor(rows);
   const [labels, candidates, replaced] = [0, 8, 8].map((spare) => space.i32(rows + spare));
   const [nearest, second, costs] = [0, 0, 8].map((spare) => space.f64(rows + spare));
-  const job = space.struct({
+  const job = space.struct(swapJobFields, {
     ...{ rows, columns, measure, panels, matrix, stride, k },
     weights: weights ? space.copy(Float64Array, weights) : space.f64(rows).fill(1),
     ...{ labels, nearest, second, candidates, costs, replaced },

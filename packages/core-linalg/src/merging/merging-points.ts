@@ -1,4 +1,5 @@
 import { indicesBelow, type Points } from '@clusterlens/core';
+import { mergingFields } from '../generated/layouts';
 import { mergingPointsKernels } from '../generated/merging-points';
 import { sampleMedians, scaleFor } from '../matrix/centered';
 import { inParallel } from '../threads/in-parallel';
@@ -50,7 +51,7 @@ export class MergingPoints {
     this.#placeOf = indicesBelow(rows);
     this.#idAt = space.copy(Int32Array, this.#placeOf);
     this.#results = space.reserve(Float64Array, 2 * rows + 8 * MOST_CHUNKS);
-    this.#pointer = space.struct({
+    this.#pointer = space.struct(mergingFields, {
       columns,
       exact,
       eases,

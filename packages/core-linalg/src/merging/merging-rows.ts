@@ -6,6 +6,7 @@ import { pack } from '../distances/panels';
 import { distanceOf } from '../distances/plugins/lists';
 import { condensedPoints } from '../distances/precomputed';
 import { withCondensedDistances } from '../distances/row-distances';
+import { rowsFields } from '../generated/layouts';
 import { mergingRowsKernels } from '../generated/merging-rows';
 import { scaleFor } from '../matrix/centered';
 import { inParallel } from '../threads/in-parallel';
@@ -74,7 +75,12 @@ export class MergingRows {
         ? { panels: pack(space, kernelRows(points, distance)), columns, measure }
         : { panels: 0, columns, measure: 0 };
     this.#arrays = allocate(space, count);
-    this.#pointer = space.struct({ count, rule: rules.indexOf(rule), ...source, ...this.#arrays }).byteOffset;
+    this.#pointer = space.struct(rowsFields, {
+      count,
+      rule: rules.indexOf(rule),
+      ...source,
+      ...this.#arrays,
+    }).byteOffset;
   }
 
   /** The height of a merge that has this cost. */

@@ -1,5 +1,6 @@
 import { indicesBelow } from '@clusterlens/core';
 import { boruvkaKernels } from '../generated/boruvka';
+import { forestFields } from '../generated/layouts';
 import { inParallel } from '../threads/in-parallel';
 import { type SpanningTree, shortestFirst } from './edges';
 import type { KdTree } from './kd-tree';
@@ -10,7 +11,7 @@ export function boruvka(tree: KdTree, coreDistances: Float64Array): SpanningTree
   const places = 8 * tree.packets;
   const cores = tree.byPlace(coreDistances);
   const edges = { from: space.i32(rows - 1), to: space.i32(rows - 1), lengths: space.f64(rows - 1) };
-  const forest = space.struct({
+  const forest = space.struct(forestFields, {
     tree: tree.address,
     cores,
     leastCores: tree.leastPerNode(cores),

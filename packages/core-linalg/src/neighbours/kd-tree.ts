@@ -3,6 +3,7 @@ import { kernelRows } from '../distances/euclidean-form';
 import { isEuclideanMeasure } from '../distances/kernel-measures';
 import { pack } from '../distances/panels';
 import { kdTreeKernels } from '../generated/kd-tree';
+import { treeFields } from '../generated/layouts';
 import { inParallel, type Split } from '../threads/in-parallel';
 import { threadCount } from '../threads/settings';
 import { padded, type Workspace, withWorkspace } from '../wasm/workspace';
@@ -55,10 +56,16 @@ export class KdTree {
     };
     // Gower's codes have gaps and are no coordinates: its rows stay as they are, and its boxes rule nothing out.
     if (!isDissimilarity(points))
-      withWorkspace(space.who, (inner) => this.#sort(inner, inner.struct(fields).byteOffset, form));
+      withWorkspace(space.who, (inner) =>
+        this.#sort(inner, inner.struct(treeFields, { ...fields, panels: 0, sketches: 0 }).byteOffset, form),
+      );
     this.isSketched = isEuclideanMeasure(measure) && columns >= SKETCHED_COLUMNS;
     const sketches = this.isSketched ? space.i32((this.packets + 1) * (8 + 4 * padded(columns, 4))) : 0;
-    this.address = space.struct({ ...fields, panels: pack(space, form, this.order), sketches }).byteOffset;
+    this.address = space.struct(treeFields, {
+      ...fields,
+      panels: pack(space, form, this.order),
+      sketches,
+    }).byteOffset;
     for (let level = leafLevel; level >= 0; level--) {
       inParallel(kdTreeKernels().fitBoxes, { count: 2 ** level, grain: 256, work: 0 }, this.address, level);
     }

@@ -6,14 +6,9 @@ import { sparseNeighbours } from '../sparse/neighbours';
 import { inParallel } from '../threads/in-parallel';
 import { requireMemory, withWorkspace } from '../wasm/workspace';
 import { KdTree } from './kd-tree';
+import type { Neighbours } from './neighbour-lists';
 
 const WHO = 'nearestNeighbours';
-
-/** The same number of entries for each query, nearest first. */
-export interface Neighbours {
-  rows: Int32Array;
-  distances: Float64Array;
-}
 
 /** Find `count` neighbours, and keep the farthest `kept` of them. */
 interface Wanted {

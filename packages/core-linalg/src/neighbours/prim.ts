@@ -2,6 +2,7 @@ import { type Distance, type Input, indicesBelow } from '@clusterlens/core';
 import { kernelRows } from '../distances/euclidean-form';
 import { measureFor } from '../distances/measure';
 import { pack } from '../distances/panels';
+import { frontierFields } from '../generated/layouts';
 import { primKernels } from '../generated/prim';
 import { inParallel } from '../threads/in-parallel';
 import { padded, withWorkspace } from '../wasm/workspace';
@@ -26,7 +27,7 @@ export function primSpanningTree(
     const lengths = space.f64(distances.length).fill(Infinity);
     const sources = space.i32(rows);
     const grain = padded(32768 / (columns + 4), 8);
-    const frontier = space.struct({
+    const frontier = space.struct(frontierFields, {
       columns,
       measure: isKernel ? measure : 0,
       panels: isKernel ? pack(space, kernelRows(points, distance), order) : 0,

@@ -1,6 +1,6 @@
 import { type Distance, type Input, indicesBelow } from '@clusterlens/core';
 import { sparseNeighboursKernels } from '../generated/sparse-neighbours';
-import type { Neighbours } from '../neighbours/nearest-neighbours';
+import type { Neighbours } from '../neighbours/neighbour-lists';
 import { inParallel } from '../threads/in-parallel';
 import { threadCount } from '../threads/settings';
 import { withWorkspace } from '../wasm/workspace';

@@ -1,4 +1,5 @@
 import type { SparseRows } from '@clusterlens/core';
+import { sparseFields } from '../generated/layouts';
 import { sparseProductsKernels } from '../generated/sparse-products';
 import { inParallel } from '../threads/in-parallel';
 import type { Workspace } from '../wasm/workspace';
@@ -14,7 +15,7 @@ export class SparseMatrix {
   readonly #split;
 
   constructor(space: Workspace, { rows, starts, indices, values }: SparseRows) {
-    this.address = space.struct({
+    this.address = space.struct(sparseFields, {
       starts: space.copy(Int32Array, starts),
       indices: space.copy(Int32Array, indices),
       values: space.copy(Float64Array, values),

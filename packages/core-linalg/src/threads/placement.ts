@@ -2,8 +2,9 @@
 import type { Plugin, RunOptions } from '@clusterlens/core';
 import { nodeThreads } from '../spawn-worker';
 import { canRunTasks, hasWorkers } from './pool';
+import { pluginsOf } from './run-task';
 import { threadSettings } from './settings';
-import { type Job, pluginsOf } from './task';
+import type { Job } from './task';
 
 /** Rough costs in milliseconds, per cell and cluster of a linear fit, and per cell of a pair of rows. */
 const LINEAR = 1.5e-5;

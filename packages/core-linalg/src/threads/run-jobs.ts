@@ -1,5 +1,6 @@
 import { Placement, type Wishes } from './placement';
-import { type Done, type Executor, errorOf, type Job, runJob, toTask } from './task';
+import { errorOf, runJob, toTask } from './run-task';
+import type { Done, Executor, Job } from './task';
 
 /** The threads of one call. */
 export interface Crew extends Wishes {

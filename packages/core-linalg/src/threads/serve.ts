@@ -4,7 +4,7 @@ import { help } from './board';
 import { forgetHelpers } from './in-parallel';
 import type { PluginAddress } from './plugin-address';
 import { joinPool, type Order, type Report } from './pool';
-import { runTask } from './task';
+import { runTask } from './run-task';
 
 /**
  * Makes this worker thread a member of the pool. A bundled app has no module URLs, so its worker entry

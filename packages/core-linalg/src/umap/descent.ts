@@ -1,4 +1,5 @@
 import { indicesBelow, type Points, type Random } from '@clusterlens/core';
+import { layoutFields } from '../generated/layouts';
 import { umapLayoutKernels } from '../generated/umap-layout';
 import type { WeightedGraph } from '../graph/graphs';
 import { degreesOf } from '../graph/spectrum';
@@ -51,7 +52,7 @@ export function descend(
     const stride = padded(size + 3, 16);
     const [moving, standing] = [space.f32(dimensions * stride), space.f32(dimensions * stride)];
     const partners = space.i32(4 * ROUNDS * steps);
-    const layout = space.struct({
+    const layout = space.struct(layoutFields, {
       size,
       dimensions,
       stride: 4 * stride,

@@ -83,11 +83,15 @@ export class Workspace {
     return view;
   }
 
-  /** An `@unmanaged` class of 32-bit fields, in the order of `fields`. An array stands for its address. */
-  struct(fields: Record<string, number | ArrayBufferView>): Int32Array {
-    const words = Object.values(fields).map((field) =>
-      typeof field === 'number' ? field : field.byteOffset,
-    );
+  /** An `@unmanaged` class, whose `layout` is in generated/layouts.ts. An array stands for its address. */
+  struct<Name extends string>(
+    layout: readonly Name[],
+    fields: Record<NoInfer<Name>, number | ArrayBufferView>,
+  ): Int32Array {
+    const words = layout.map((name) => {
+      const field: number | ArrayBufferView = fields[name];
+      return typeof field === 'number' ? field : field.byteOffset;
+    });
     return this.copy(Int32Array, words);
   }
 }

@@ -2,22 +2,9 @@ import type { Distance } from '../input/distance';
 import type { Input } from '../input/input';
 import type { MixedTable } from '../input/mixed-table';
 import type { Data, Points } from '../input/points';
-import { fitOnce } from './fitting';
-import type { Distances, FitContext, InputOf, Intake } from './intake';
-import {
-  distanceOption,
-  type GivenOptions,
-  type OptionSpecs,
-  type OptionValues,
-  seedOption,
-} from './options';
-import {
-  type Configurable,
-  type Cost,
-  checkDeclaration,
-  createPlugin,
-  type PluginDeclaration,
-} from './plugin';
+import type { FitContext, Intake } from './intake';
+import type { GivenOptions, OptionSpecs, OptionValues } from './options';
+import type { Configurable, Cost, PluginDeclaration } from './plugin';
 
 /** What `fit` returns: plain data, so that it can cross threads and be saved. Noise is −1. */
 export interface Model {
@@ -113,60 +100,4 @@ export interface ClusterAlgorithm<Options = AlgorithmOptions<OptionSpecs>, Fitte
   /** Whether its results can assign new rows. */
   readonly predicts: boolean;
   readonly definition: AlgorithmDefinition;
-}
-
-/** Makes an algorithm. Core checks the input and options, numbers the clusters and attaches `predict`. */
-export function defineAlgorithm<
-  Fitted extends Model,
-  const Specs extends OptionSpecs = Record<never, never>,
-  Sparse extends boolean = false,
-  Float32 extends boolean = false,
-  Tables extends boolean = false,
-  const Measures extends Distances = readonly [],
->(
-  definition: AlgorithmDefinition<Specs, Fitted, NoInfer<InputOf<Measures, Sparse, Float32, Tables>>> & {
-    readonly distances?: Measures;
-    readonly tables?: Tables;
-    readonly sparse?: Sparse;
-    readonly float32?: Float32;
-  },
-): ClusterAlgorithm<AlgorithmOptions<Specs>, Fitted> {
-  const { fit, fitRange, predict, defaultK, ...declared } = definition;
-  checkDeclaration('defineAlgorithm', definition, 'fit', fit);
-  const {
-    findsK = false,
-    distances = ['euclidean'],
-    sparse = false,
-    float32 = false,
-    tables = false,
-    weights = false,
-    cost = 'linear',
-    keepsRows = false,
-    suits = {},
-  } = declared;
-  const abilities = {
-    findsK,
-    distances,
-    sparse,
-    float32,
-    tables,
-    weights,
-    cost,
-    keepsRows,
-    suits,
-    predicts: predict !== undefined,
-  };
-  const declaration = { ...declared, ...abilities, kind: 'algorithm', definition };
-  return createPlugin({
-    declaration,
-    options: {
-      ...(!findsK && { k: { type: 'integer', min: 1, description: 'The number of clusters' } }),
-      ...declared.options,
-      distance: distanceOption(distances),
-      seed: seedOption,
-    },
-    undeclared: weights ? ['weights'] : [],
-    call: (resolve) => (data: Data, given?: object) =>
-      fitOnce(definition as unknown as AlgorithmDefinition, data, resolve(given)),
-  });
 }

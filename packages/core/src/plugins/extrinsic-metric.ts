@@ -1,7 +1,7 @@
 import { NotDefinedError } from '../errors';
 import { checkLabelCount, encodeLabels, type Labels, UNASSIGNED } from '../input/labels';
 import type { ContingencyTable } from '../results/contingency';
-import type { MetricDeclaration } from './metric';
+import type { MetricDeclaration } from './metric-declaration';
 import { metricValue } from './metric-value';
 import type { GivenOptions, OptionSpecs, OptionValues } from './options';
 import { type Configurable, checkDeclaration, createPlugin } from './plugin';

@@ -5,7 +5,7 @@ import { checkLabelCount, encodeLabels, type Labels, withUnassignedFilled } from
 import type { Data } from '../input/points';
 import { toWeights } from '../input/weights';
 import type { PickRule } from '../sweep/pick-rules';
-import type { MetricDeclaration } from './metric';
+import type { MetricDeclaration } from './metric-declaration';
 import { metricValue } from './metric-value';
 import {
   type AnyOptions,

@@ -10,28 +10,13 @@ import {
   type MetricOptions,
 } from './intrinsic-metric';
 import type { GivenOptions, OptionSpecs } from './options';
-import type { PluginDeclaration } from './plugin';
 import { defineSweepMetric, type SweepDefinition, type SweepMetric } from './sweep-metric';
-
-/** What every metric says about itself. */
-export interface MetricDeclaration<Specs extends OptionSpecs = OptionSpecs> extends PluginDeclaration<Specs> {
-  readonly range: readonly [number, number];
-  /** `'neither'` for a curve that is read by its shape or against a threshold. */
-  readonly better: 'higher' | 'lower' | 'neither';
-}
 
 /** A score of a clustering: a function that describes itself. */
 export type Metric = IntrinsicMetric | ExtrinsicMetric | SweepMetric;
 
 /** A metric that can vote on k. */
 export type VotingMetric = IntrinsicMetric | SweepMetric;
-
-/** A metric's declaration as plain data, as results carry it for tables and plots. */
-export interface MetricInfo extends Pick<MetricDeclaration, 'id' | 'title' | 'better' | 'reference'> {
-  /** How it picks k, in words. */
-  readonly rule: string;
-  readonly sameAs?: string;
-}
 
 type Judged<Measures> = NoInfer<'any' extends Measures ? Input : Points>;
 type NoOptions = Record<never, never>;

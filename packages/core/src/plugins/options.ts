@@ -3,7 +3,17 @@ import { byKernelName, type DistanceName, distanceIds } from '../input/distance'
 import type { Data } from '../input/points';
 import { DEFAULT_SEED } from '../random';
 import { describeValue, suggest } from '../wording';
-import type { PluginKind, PluginsByKind } from './registry';
+
+/** What a plugin can be. */
+export type PluginKind = 'algorithm' | 'intrinsic' | 'extrinsic' | 'sweep' | 'distance' | 'transform';
+
+/** A plugin as the value of an option. Core checks its kind; cast it to `PluginOf<Kind>` for its whole type. */
+export interface PluginValue<Kind extends PluginKind> {
+  // biome-ignore lint/suspicious/noExplicitAny: each kind has its own call, and their types depend on this file.
+  (...input: any[]): any;
+  readonly kind: Kind;
+  readonly id: string;
+}
 
 /** The values that an option, or each entry of a list, can have. */
 export type ValueSpec =
@@ -47,7 +57,7 @@ type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
       : Spec extends { of: infer Entry }
         ? readonly ValueOf<Entry>[]
         : Spec extends { kind: infer Kind extends PluginKind }
-          ? PluginsByKind[Kind]
+          ? PluginValue<Kind>
           : number;
 
 /** The checked options that a plugin receives: only those without a default can be undefined. */
@@ -95,7 +105,9 @@ export function describeOption(spec: ValueSpec): string {
   return noun + bound('above', spec.above) + bound('from', spec.min) + bound('up to', spec.max);
 }
 
-const kindOfPlugin = (value: unknown): unknown => typeof value === 'function' && Object(value).kind;
+/** The kind of `value`, if it is a plugin. */
+export const kindOfPlugin = (value: unknown): PluginKind | false | undefined =>
+  typeof value === 'function' && Object(value).kind;
 
 function accepts(spec: ValueSpec, value: unknown): boolean {
   if (spec.type === 'boolean' || spec.type === 'string') return typeof value === spec.type;

@@ -4,6 +4,7 @@ import type { ClusterAlgorithm } from './algorithm';
 import type { DistancePlugin } from './distance';
 import type { ExtrinsicMetric } from './extrinsic-metric';
 import type { IntrinsicMetric } from './intrinsic-metric';
+import type { PluginKind } from './options';
 import type { SweepMetric } from './sweep-metric';
 import type { Transform } from './transform';
 
@@ -16,9 +17,6 @@ export interface PluginsByKind {
   distance: DistancePlugin;
   transform: Transform;
 }
-
-/** What a plugin can be. */
-export type PluginKind = keyof PluginsByKind;
 
 /** An algorithm, a metric, a distance or a transform. */
 export type Plugin = PluginsByKind[PluginKind];

@@ -1,7 +1,10 @@
+/** A method, so that it is compared loosely: a statistic typed for a plain `Partition` also serves a `Partition<Input>`. */
+type Statistic<Subject, Value> = { of(subject: Subject): Value }['of'];
+
 /** Something that computes each statistic of itself at most once. */
 export interface Sharing {
   /** The value of `statistic`, computed on first use. The function itself is the key, so define it once. */
-  use<Value>(statistic: (subject: this) => Value): Value;
+  use<Value>(statistic: Statistic<this, Value>): Value;
 }
 
 /** Gives `subject` its `use` method. */

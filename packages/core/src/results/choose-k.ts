@@ -1,5 +1,5 @@
 import type { Clustering } from '../plugins/algorithm';
-import type { MetricInfo } from '../plugins/metric';
+import type { MetricInfo } from '../plugins/metric-declaration';
 
 /** The result of `chooseK`. Lists follow `ks`. */
 export interface ChooseKResult {

@@ -2,7 +2,7 @@ import type { Distance } from '../input/distance';
 import type { Input } from '../input/input';
 import type { ClusterAlgorithm } from '../plugins/algorithm';
 import { clusteringReviver, fitEachK, type PlainClustering } from '../plugins/fitting';
-import type { VotingMetric } from '../plugins/metric';
+import type { ScoringMetric } from '../plugins/scoring-metric';
 import { type Curve, labellingOf, scorePartitions } from './score';
 
 /** One data set to cluster, for one or more k. */
@@ -16,7 +16,7 @@ export interface FitJob {
   /** Return only labels and k, which spares sending large models between threads. */
   readonly labelsOnly?: boolean;
   /** Score the fits where they are made. */
-  readonly metrics?: readonly VotingMetric[];
+  readonly metrics?: readonly ScoringMetric[];
   /** Assign these rows with each fit. */
   readonly newRows?: Input;
 }

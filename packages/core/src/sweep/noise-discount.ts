@@ -1,8 +1,8 @@
-import type { VotingMetric } from '../plugins/metric';
+import type { ScoringMetric } from '../plugins/scoring-metric';
 
 /** Worsens a score in proportion to the rows it left out, so that calling hard rows noise does not pay. */
 export function discountForNoise(
-  { better, countsNoise }: Pick<VotingMetric, 'better' | 'countsNoise'>,
+  { better, countsNoise }: Pick<ScoringMetric, 'better' | 'countsNoise'>,
   value: number,
   coverage: number,
 ): number {

@@ -1,5 +1,4 @@
-import type { MetricInfo, VotingMetric } from '../plugins/metric';
-import type { Sweep } from '../plugins/sweep-metric';
+import type { Sweep } from '../plugins/sweep';
 
 /** One value per k; `null` where there is none. */
 export interface Series {
@@ -43,24 +42,3 @@ export const pickRules = {
 
 /** A standard rule by name, or your own. */
 export type PickRule = keyof typeof pickRules | CustomPickRule;
-
-/** The rule by which `metric` picks k. */
-export function pickRuleOf({
-  better,
-  pick = better === 'lower' ? 'min' : 'max',
-}: VotingMetric): CustomPickRule {
-  return typeof pick === 'string' ? pickRules[pick] : pick;
-}
-
-/** A metric's declaration as plain data. */
-export function metricInfo(metric: VotingMetric): MetricInfo {
-  const { id, title, better, reference, sameAs } = metric;
-  return {
-    id,
-    title,
-    better,
-    rule: pickRuleOf(metric).description,
-    ...(reference && { reference }),
-    ...(sameAs && { sameAs }),
-  };
-}

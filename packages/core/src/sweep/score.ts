@@ -4,13 +4,13 @@ import type { Input } from '../input/input';
 import { encodeLabels } from '../input/labels';
 import type { PlainClustering } from '../plugins/fitting';
 import { checkAbilities } from '../plugins/intrinsic-metric';
-import type { VotingMetric } from '../plugins/metric';
 import { metricValue } from '../plugins/metric-value';
 import type { OptionSpecs, OptionValues } from '../plugins/options';
 import { createPartitions, type Measured, type Partition, type PartitionOptions } from '../plugins/partition';
-import type { Figures, Sweep } from '../plugins/sweep-metric';
+import type { ScoringMetric } from '../plugins/scoring-metric';
+import type { Figures, Sweep } from '../plugins/sweep';
+import { pickRuleOf } from './metric-info';
 import { discountForNoise } from './noise-discount';
-import { pickRuleOf } from './pick-rules';
 
 /** One metric over several partitions. */
 export interface Curve {
@@ -43,7 +43,7 @@ export interface ScoreJob extends Measured<Input> {
   /** The k to score, where others are present only as neighbours. By default, all. */
   readonly ks?: readonly number[];
   /** Intrinsic metrics, and sweep metrics that define `compute`. */
-  readonly metrics: readonly VotingMetric[];
+  readonly metrics: readonly ScoringMetric[];
   readonly seed: number;
 }
 

@@ -6,8 +6,8 @@ import type { Data } from '../input/points';
 import { toWeights } from '../input/weights';
 import type { ClusterAlgorithm } from '../plugins/algorithm';
 import { inputFor } from '../plugins/intake';
+import { kindOfPlugin } from '../plugins/options';
 import type { Measured } from '../plugins/partition';
-import { isPlugin } from '../plugins/registry';
 import { describeValue } from '../wording';
 
 /** Checked data, and the algorithm to study on it. */
@@ -21,7 +21,7 @@ export function createStudy(
   data: Data | MixedTable,
   { algorithm, weights }: { algorithm?: ClusterAlgorithm; weights?: ArrayLike<number> } = {},
 ): Study {
-  if (!isPlugin(algorithm) || algorithm.kind !== 'algorithm') {
+  if (!algorithm || kindOfPlugin(algorithm) !== 'algorithm') {
     throw new InputError(
       `${who}: algorithm is ${describeValue(algorithm)}. Pass a plugin, as in { algorithm: kmeans }.`,
     );

@@ -1,6 +1,6 @@
 import { isDissimilarity } from '../input/input';
 import { type Points, rowOf } from '../input/points';
-import { defineAlgorithm } from '../plugins/algorithm';
+import { defineAlgorithm } from '../plugins/define-algorithm';
 import type { Metric, VotingMetric } from '../plugins/metric';
 import { runFitJob } from '../sweep/fit-job';
 import type { Runner } from '../sweep/runner';

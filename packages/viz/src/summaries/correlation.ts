@@ -1,4 +1,4 @@
-import { upperTailOfF } from '@clusterlens/core-linalg';
+import { Pearson, upperTailOfF } from '@clusterlens/core-linalg';
 
 /** Pearson's r with the two-sided p-value of its t test. Both are `null` where they have no value. */
 export interface Correlation {
@@ -11,25 +11,10 @@ const pValue = (r: number, freedom: number) => upperTailOfF((freedom * r * r) / 
 
 /** The correlation of two columns, each given as the same pieces, over all the pieces. */
 export function correlationOf(xs: readonly Float64Array[], ys: readonly Float64Array[]): Correlation {
-  const [x0, y0] = [xs[0][0], ys[0][0]];
-  let [n, sumX, sumY, xx, yy, xy] = [0, 0, 0, 0, 0, 0];
-  for (let piece = 0; piece < xs.length; piece++) {
-    const [x, y] = [xs[piece], ys[piece]];
-    n += x.length;
-    for (let i = 0; i < x.length; i++) {
-      const u = x[i] - x0;
-      const v = y[i] - y0;
-      sumX += u;
-      sumY += v;
-      xx += u * u;
-      yy += v * v;
-      xy += u * v;
-    }
-  }
-  const spread = Math.sqrt(xx - sumX ** 2 / n) * Math.sqrt(yy - sumY ** 2 / n);
-  if (n < 3 || !(spread > 0)) return { r: null, p: null };
-  const r = Math.max(-1, Math.min(1, (xy - (sumX * sumY) / n) / spread));
-  return { r, p: pValue(r, n - 2) };
+  const pearson = new Pearson();
+  for (const [piece, x] of xs.entries()) pearson.add(x, ys[piece]);
+  const { r, count } = pearson;
+  return r === null || count < 3 ? { r: null, p: null } : { r, p: pValue(r, count - 2) };
 }
 
 /** One star for each of 0.05, 0.01 and 0.001 that the p-value is below. */

@@ -1,5 +1,6 @@
 import { indicesBelow } from '@clusterlens/core';
-import { type Neighbours, nearestNeighbours } from '../../neighbours/nearest-neighbours';
+import { nearestNeighbours } from '../../neighbours/nearest-neighbours';
+import type { Neighbours } from '../../neighbours/neighbour-lists';
 import { withWorkspace } from '../../wasm/workspace';
 import { meetAllPairs, meetAllRows } from './all-pairs';
 import { Candidates } from './candidates';

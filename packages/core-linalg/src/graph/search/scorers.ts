@@ -1,5 +1,7 @@
 // A search only decides which rows meet. A scorer measures them, and offers each pair to the lists of candidates.
+
 import { indicesBelow, type PairMeasure } from '@clusterlens/core';
+import { meetingsFields, scorerFields } from '../../generated/layouts';
 import { meetingsKernels } from '../../generated/meetings';
 import { inParallel } from '../../threads/in-parallel';
 import { threadCount } from '../../threads/settings';
@@ -62,13 +64,13 @@ function scorerOf(
       withWorkspace('neighbourGraph', (space) => {
         const { words, width } = lists;
         const job = {
-          words,
+          lists: words,
           width,
           isMutual: Number(isMutual),
           members,
           ranges: space.copy(Int32Array, ranges),
         };
-        run(space.struct(job).byteOffset, meetings, pairs);
+        run(space.struct(meetingsFields, job).byteOffset, meetings, pairs);
       });
       return pairs;
     },
@@ -82,7 +84,7 @@ export function kernelScorer(space: Workspace, source: KernelRows, codes?: Codes
   stage?.add(0, stage.capacity);
   stage?.close();
   const doublesPerThread = 128 + (PACKED + 24) * (columns + 8);
-  const scorer = space.struct({
+  const scorer = space.struct(scorerFields, {
     codes: codes?.address ?? 0,
     stage: stage?.address ?? 0,
     measure: source.measure,

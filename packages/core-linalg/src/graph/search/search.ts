@@ -1,7 +1,7 @@
 // Chooses how the neighbours of all rows are found.
 import { createRandom, type Input, isDissimilarity, isSparse, type PairMeasure } from '@clusterlens/core';
 import { euclideanSearch } from '../../distances/euclidean-search';
-import type { Neighbours } from '../../neighbours/nearest-neighbours';
+import type { Neighbours } from '../../neighbours/neighbour-lists';
 import { withWorkspace } from '../../wasm/workspace';
 import { approximateCost, searchApproximately } from './approximate';
 import { encode, isBlurred } from './codes';

@@ -1,5 +1,5 @@
 // Scores only rank the candidates roughly. Here the best are measured exactly, and put in order.
-import type { Neighbours } from '../../neighbours/nearest-neighbours';
+import type { Neighbours } from '../../neighbours/neighbour-lists';
 import { EMPTY, type Found } from './candidates';
 import type { Groups } from './groups';
 

@@ -1,5 +1,6 @@
 import { byKernelName, type Distance, type FloatRows, takeRows } from '@clusterlens/core';
 import { isAngular, writeUnitRows } from '../../distances/euclidean-form';
+import { stageFields } from '../../generated/layouts';
 import { stagedRowsKernels } from '../../generated/staged-rows';
 import { inParallel } from '../../threads/in-parallel';
 import type { Workspace } from '../../wasm/workspace';
@@ -34,7 +35,7 @@ export class Stage {
     this.#frames = isAngular(distance) ? space.reserve(Float64Array, 3 * capacity) : undefined;
     this.held = new Int32Array(capacity);
     const fields = { values: this.#values, isFloat32: Number(isFloat32), columns, frames: this.#frames ?? 0 };
-    this.address = space.struct(fields).byteOffset;
+    this.address = space.struct(stageFields, fields).byteOffset;
   }
 
   /** Puts rows `from`..`to` in the next slots. */
