@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '@clusterlens/core';
+import { createRandom, InputError } from '@clusterlens/core';
 import { readTable, selectFeatures, toTable } from '@clusterlens/data';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -311,6 +311,16 @@ it('reads every double exactly', async () => {
   const texts = fc
     .sample(decimals, { seed: 2, numRuns: 3000 })
     .flatMap(([value, digits]) => [String(value), value.toFixed(digits)]);
+  expect((await read(`x\n${texts.join('\n')}`)).x).toEqual(texts.map(Number));
+});
+
+it('reads every double of a long file exactly', async () => {
+  const random = createRandom(3);
+  const texts = Array.from({ length: 60_000 }, (_, i) => {
+    const value = random.normal() * 10 ** (random.integer(24) - 8);
+    // The last lies halfway between two doubles.
+    return [String(value), value.toExponential(18), value.toPrecision(17), `${2 ** 52 + i}.5`][i % 4];
+  });
   expect((await read(`x\n${texts.join('\n')}`)).x).toEqual(texts.map(Number));
 });
 

@@ -11,17 +11,38 @@ const OTHER_SCRIPTS: Record<string, string> = {
   cp949: 'euc-kr',
 };
 const SAMPLE_BYTES = 1 << 24;
+const BLOCK_BYTES = 1 << 20;
+const NEWLINE = 10;
 const CHUNK_BYTES = 1 << 17;
 
 /** Text that can be read from the start any number of times, in chunks that end at a line end, always `\n`. */
 export type Text = () => AsyncGenerator<string>;
 
+/** The bytes up to the last line end, or all if there is none. */
+const toLineEnd = (bytes: Uint8Array) => bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1 || bytes.length);
+
+async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
+  const read = (at: number) => blob.slice(at, Math.min(at + BLOCK_BYTES, blob.size)).arrayBuffer();
+  for (let at = 0, next = read(0); at < blob.size; ) {
+    const block = toLineEnd(new Uint8Array(await next));
+    at += block.length;
+    // The disk works on the next block meanwhile. If that is never asked for, neither is its failure.
+    if (at < blob.size) next = read(at);
+    next.catch(() => {});
+    for (let start = 0; start < block.length; ) {
+      const chunk = toLineEnd(block.subarray(start, start + CHUNK_BYTES));
+      start += chunk.length;
+      yield chunk;
+    }
+  }
+}
+
 async function* decode(blob: Blob, encoding: string): AsyncGenerator<string> {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
-    for (let at = 0; at < blob.size; at += CHUNK_BYTES) {
-      yield decoder.decode(await blob.slice(at, at + CHUNK_BYTES).arrayBuffer(), { stream: true });
-    }
+    // Whole lines of UTF-8 need no state between them, and decode several times as fast without.
+    for await (const chunk of chunksOf(blob))
+      yield decoder.decode(chunk, { stream: decoder.encoding !== 'utf-8' || chunk.at(-1) !== NEWLINE });
     yield decoder.decode();
   } catch (cause) {
     throw new InputError(
@@ -36,7 +57,7 @@ async function* wholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string
   let rest = '';
   for await (const chunk of chunks) {
     // A final \r waits for the \n that may follow it.
-    const end = 1 + Math.max(chunk.lastIndexOf('\n'), chunk.slice(0, -1).lastIndexOf('\r'));
+    const end = 1 + chunk.lastIndexOf('\n') || 1 + chunk.slice(0, -1).lastIndexOf('\r');
     if (end > 0) {
       yield unified(rest + chunk.slice(0, end));
       rest = '';
