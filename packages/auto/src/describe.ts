@@ -1,4 +1,4 @@
-import { countOf, formatNumber, formatScore, formatShare } from '@clusterlens/core';
+import { checkResult, countOf, formatNumber, formatScore, formatShare } from '@clusterlens/core';
 import { describeColumnUse } from '@clusterlens/core/tables';
 import { scalingMethods } from '@clusterlens/core-linalg';
 import { FEW_ROWS } from './evidence/confidence';
@@ -176,6 +176,7 @@ export const nounFor = ({ basis, clusters }: Analysis): AnalysisWords['noun'] =>
 
 /** Words an analysis, so that the terminal, the report and a page all say the same. */
 export function describeAnalysis(analysis: Analysis): AnalysisWords {
+  checkResult('describeAnalysis', analysis, ['clusters'], 'the awaited result of analyze');
   const noun = nounFor(analysis);
   const traits = analysis.clusters.map(traitsOf);
   return {

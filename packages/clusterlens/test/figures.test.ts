@@ -20,7 +20,7 @@ async function shared(input, options) {
 const printed = (markup) => markup.replace(/<title>[^<]*<\/title>|<[^>]*>/g, ' ');
 
 describe('what a report and its figures give away', () => {
-  it.skip.each([{}, { exclude: ['email'] }])('is no address, with %j', async (options) => {
+  it.each([{}, { exclude: ['email'] }])('is no address, with %j', async (options) => {
     const files = await shared(await readTable(fixturePath('faults/people.csv')), options);
     expect(JSON.stringify(files)).not.toContain('@example');
   });
@@ -28,7 +28,7 @@ describe('what a report and its figures give away', () => {
   const records = blobs({ rows: 150 }).data.map(([x, y], row) => ({ name: `Kim${row}son`, x, y }));
   const namesIn = (text) => new Set(text.match(/Kim\d+son/g));
 
-  it.skip('is nothing from an excluded column', async () => {
+  it('is nothing from an excluded column', async () => {
     expect(JSON.stringify(await shared(records, { exclude: ['name'] }))).not.toContain('Kim');
   });
 

@@ -1,11 +1,12 @@
 export { type Assignment, type DenseAssignment, withAssignment } from './centers/assignment';
+export * from './checked';
 export { contingency } from './contingency/contingency';
 export { contingencyTable, denseCounts } from './contingency/contingency-table';
 export { groupByLabel } from './contingency/tally';
 export * from './disjoint-sets';
-export { euclideanForm, isAngular, writeUnitRows } from './distances/euclidean-form';
+export { isAngular, writeUnitRows } from './distances/euclidean-form';
 export * from './distances/gower';
-export { nearestCoordinates, nearestRows } from './distances/nearest-rows';
+export { nearestCoordinates } from './distances/nearest-rows';
 export * from './distances/pair-sums';
 export * from './distances/plugins/dtw';
 export * from './distances/plugins/haversine';
@@ -38,22 +39,24 @@ export * from './graph/neighbour-vote';
 export { inFloat64 } from './graph/search/source';
 export * from './graph/shared-neighbours';
 export { graphSpectrum, type SpectrumRequest } from './graph/spectrum';
-export { centered, centroids, sampleMedians } from './matrix/centered';
 export { countDistinctRows } from './matrix/distinct-rows';
 export * from './matrix/pca';
-export * from './matrix/products';
-export * from './matrix/scaling';
+export {
+  applyScaling,
+  fitScaling,
+  quantileOfSorted,
+  type Scaling,
+  type ScalingMethod,
+  scalingMethods,
+  standardize,
+} from './matrix/scaling';
 export * from './medoids/swap-costs';
 export { type Partner, withMergingPoints } from './merging/merging-points';
 export { type UpdateRule, withMergingRows } from './merging/merging-rows';
-export { allPointsCoreDistances } from './neighbours/all-points-core';
 export type { SpanningTree } from './neighbours/edges';
-export { coreDistances, nearestNeighbours } from './neighbours/nearest-neighbours';
 export type { Neighbours } from './neighbours/neighbour-lists';
 export { withNeighbourhoods } from './neighbours/neighbourhoods';
-export { primSpanningTree } from './neighbours/prim';
 export type { Neighbourhoods } from './neighbours/radius-queries';
-export { spanningTree } from './neighbours/spanning-tree';
 export { sparseDirections, sparseUnitRows, squaredLength } from './sparse/euclidean-form';
 export { multiplySparse } from './sparse/products';
 export { type TruncatedSvd, truncatedSvd } from './sparse/truncated-svd';

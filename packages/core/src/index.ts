@@ -1,4 +1,5 @@
 export * from './arrays';
+export * from './check-result';
 export * from './errors';
 export * from './format';
 export * from './input/coded-table';
@@ -8,6 +9,7 @@ export * from './input/input';
 export * from './input/labels';
 export * from './input/mixed-table';
 export * from './input/points';
+export * from './input/shaped';
 export type { SparseData, SparseRows } from './input/sparse';
 export * from './input/weights';
 export * from './plugins/algorithm';

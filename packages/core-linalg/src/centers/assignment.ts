@@ -1,4 +1,11 @@
-import { type FloatRows, isSparse, type Points, type SparseRows, sumOf } from '@clusterlens/core';
+import {
+  checkResult,
+  type FloatRows,
+  isSparse,
+  type Points,
+  type SparseRows,
+  sumOf,
+} from '@clusterlens/core';
 import { assignKernels } from '../generated/assign';
 import { assignWideKernels } from '../generated/assign-wide';
 import { centersKernels } from '../generated/centers';
@@ -185,6 +192,7 @@ export function withAssignment<Result>(
   options: AssignmentOptions,
   work: (assignment: Assignment) => Result,
 ): Result {
+  checkResult('withAssignment', points, ['rows', 'columns'], 'rows as toInput gives them');
   return withWorkspace('kmeans', (space) =>
     work(
       isSparse(points)

@@ -2,10 +2,13 @@ import {
   type ContingencyTable,
   checkLabelCount,
   checkOptions,
+  checkResult,
   describeValue,
+  formatNumber,
   InputError,
   indicesBelow,
   type Labels,
+  TooLargeError,
   toPoints,
   toWeights,
 } from '@clusterlens/core';
@@ -13,6 +16,9 @@ import { crossTabulate } from './contingency';
 import { tableOf } from './tally';
 
 const WHO = 'contingencyTable';
+
+/** 400 MB of plain arrays, which the smallest default heap still holds. */
+const MOST_DENSE_CELLS = 50_000_000;
 
 type Counts = readonly ArrayLike<number>[];
 
@@ -22,7 +28,7 @@ function fromCounts(counts: Counts): ContingencyTable {
   const bad = data.findIndex((count) => !Number.isSafeInteger(count) || count < 0);
   if (bad >= 0) {
     throw new InputError(
-      `${WHO}: row ${rowAt(bad) + 1}, column ${bad % columns + 1} is ${describeValue(data[bad])}. Counts are whole numbers from 0.`,
+      `${WHO}: row ${rowAt(bad) + 1}, column ${(bad % columns) + 1} is ${describeValue(data[bad])}. Counts are whole numbers from 0.`,
     );
   }
   const filled = indicesBelow(data.length).filter((cell) => data[cell] > 0);
@@ -54,7 +60,14 @@ export function contingencyTable(
 }
 
 /** Every cell of a table, zeros included: one list per true label. */
-export function denseCounts({ rowNames, columnNames, cells }: ContingencyTable): number[][] {
+export function denseCounts(table: ContingencyTable): number[][] {
+  checkResult('denseCounts', table, ['cells'], 'the result of contingencyTable');
+  const { rowNames, columnNames, cells } = table;
+  if (rowNames.length * columnNames.length > MOST_DENSE_CELLS) {
+    throw new TooLargeError(
+      `denseCounts: ${formatNumber(rowNames.length)} by ${formatNumber(columnNames.length)} labels make more than ${formatNumber(MOST_DENSE_CELLS)} cells. Use the table's cells, which leave out the zeros.`,
+    );
+  }
   const dense = rowNames.map(() => columnNames.map(() => 0));
   for (const [i, count] of cells.counts.entries()) dense[cells.rows[i]][cells.columns[i]] = count;
   return dense;

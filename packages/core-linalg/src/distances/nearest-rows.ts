@@ -1,4 +1,4 @@
-import type { Distance, Input, KernelName, PairMeasure } from '@clusterlens/core';
+import { checkResult, type Distance, type Input, type KernelName, type PairMeasure } from '@clusterlens/core';
 import { distancesKernels } from '../generated/distances';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
@@ -80,5 +80,8 @@ export const nearestLaterRows = (points: Input, distance: Distance): NearestRows
   search(points, points, distance, true);
 
 /** {@link nearestRows} for checked coordinates and a named distance. It keeps dissimilarities out of a bundle. */
-export const nearestCoordinates = (queries: Input, references: Input, distance: KernelName): NearestRows =>
-  byKernel(queries, references, distance, MEASURES[distance], false);
+export function nearestCoordinates(queries: Input, references: Input, distance: KernelName): NearestRows {
+  for (const rows of [queries, references])
+    checkResult('nearestCoordinates', rows, ['rows', 'columns'], 'rows as toInput gives them');
+  return byKernel(queries, references, distance, MEASURES[distance], false);
+}

@@ -1,4 +1,4 @@
-import { type Data, type Distance, type Input, type Points, toInput } from '@clusterlens/core';
+import { checkResult, type Data, type Distance, type Input, type Points, toInput } from '@clusterlens/core';
 import { distancesKernels } from '../generated/distances';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
@@ -68,6 +68,7 @@ export function withDistances<Result>(
   work: (distances: RowDistances) => Result,
   queries = points,
 ): Result {
+  checkResult('withDistances', points, ['rows', 'columns'], 'rows as toInput gives them');
   return withWorkspace('distances', (space) => work(rowDistances(space, queries, points, distance)));
 }
 
@@ -95,6 +96,7 @@ export function withCondensedDistances<Result>(
   distance: Distance,
   work: (condensed: Float64Array) => Result,
 ): Result {
+  checkResult('withCondensedDistances', points, ['rows', 'columns'], 'rows as toInput gives them');
   return withWorkspace('distances', (space) => work(condensedDistances(space, points, distance)));
 }
 

@@ -1,4 +1,4 @@
-import type { Points } from '@clusterlens/core';
+import { checkResult, type Points } from '@clusterlens/core';
 import { groupByLabel } from '../contingency/tally';
 import { gaussiansKernels } from '../generated/gaussians';
 import { centroids } from '../matrix/centered';
@@ -59,6 +59,7 @@ export function withMomentPasses<Result>(
   groups: Omit<GaussianLayout, 'order'> & { readonly labels: Int32Array },
   work: (passes: MomentPasses) => Result,
 ): Result {
+  checkResult('withMomentPasses', points, ['data'], 'Points, as toPoints gives them');
   const { labels, k, isDiagonal, weights } = groups;
   const { columns } = points;
   const { moments, addRows } = gaussiansKernels();

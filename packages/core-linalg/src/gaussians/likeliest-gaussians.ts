@@ -1,4 +1,4 @@
-import type { Points } from '@clusterlens/core';
+import { checkResult, type Points } from '@clusterlens/core';
 import { gaussiansKernels } from '../generated/gaussians';
 import { inParallel } from '../threads/in-parallel';
 import { withWorkspace } from '../wasm/workspace';
@@ -10,6 +10,7 @@ export function likeliestGaussians(
   mixture: Gaussians,
   probabilities?: Float64Array,
 ): Int32Array {
+  checkResult('likeliestGaussians', points, ['data'], 'Points, as toPoints gives them');
   const k = mixture.weights.length;
   const isDiagonal = mixture.factors.length === mixture.means.length;
   return withWorkspace('likeliestGaussians', (space) => {

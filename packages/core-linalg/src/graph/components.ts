@@ -1,4 +1,4 @@
-import { clusterMembers } from '@clusterlens/core';
+import { checkResult, clusterMembers } from '@clusterlens/core';
 import type { WeightedGraph } from './graphs';
 
 /** The connected components of a graph, numbered by their first node. */
@@ -11,7 +11,14 @@ export interface Components {
 const NEGLIGIBLE = 1e-6;
 
 /** The parts of a graph that nothing but negligible edges join. */
-export function connectedComponents({ size, starts, indices, weights }: WeightedGraph): Components {
+export function connectedComponents(graph: WeightedGraph): Components {
+  checkResult(
+    'connectedComponents',
+    graph,
+    ['weights'],
+    'a graph from fuzzyUnionGraph or sharedNeighbourGraph',
+  );
+  const { size, starts, indices, weights } = graph;
   const labels = new Int32Array(size).fill(-1);
   const stack = new Int32Array(size);
   let k = 0;

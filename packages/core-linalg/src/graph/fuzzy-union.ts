@@ -1,3 +1,4 @@
+import { checkResult } from '@clusterlens/core';
 import type { NeighbourGraph, WeightedGraph } from './graphs';
 import { undirected } from './undirected';
 
@@ -10,10 +11,9 @@ const MOST_STEPS = 64;
  * How strongly each row holds each of its neighbours: exp(−(distance − ρ) / σ), where ρ is its least distance above 0
  * and σ makes the sum log₂(neighbours + 1) (McInnes, Healy & Melville 2018, who count the row among its neighbours).
  */
-export function fuzzyMemberships({
-  distances,
-  neighbours,
-}: Pick<NeighbourGraph, 'distances' | 'neighbours'>): Float32Array {
+export function fuzzyMemberships(graph: Pick<NeighbourGraph, 'distances' | 'neighbours'>): Float32Array {
+  checkResult('fuzzyMemberships', graph, ['neighbours'], 'the result of neighbourGraph');
+  const { distances, neighbours } = graph;
   const memberships = new Float32Array(distances.length).fill(1);
   const target = Math.log2(neighbours + 1);
   for (let first = 0; first < distances.length; first += neighbours) {

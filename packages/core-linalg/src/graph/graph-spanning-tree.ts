@@ -1,4 +1,4 @@
-import { createRandom, type OptionSpec } from '@clusterlens/core';
+import { checkResult, createRandom, type OptionSpec } from '@clusterlens/core';
 import { DisjointSets } from '../disjoint-sets';
 import { type SpanningTree, shortestFirst } from '../neighbours/edges';
 import { findBridges } from './bridges';
@@ -23,6 +23,7 @@ export function graphSpanningTree(
   options: NeighbourGraphOptions,
   minSamples = 1,
 ): SpanningTree {
+  checkResult('graphSpanningTree', points, ['rows', 'columns'], 'rows as toInput gives them');
   const graph = findNeighbourGraph(points, {
     ...options,
     neighbours: Math.max(options.neighbours, minSamples - 1),

@@ -1,5 +1,6 @@
 import {
   checkOptions,
+  checkResult,
   type Data,
   type Distance,
   distanceOption,
@@ -52,6 +53,7 @@ function graphOf(
  * as it is. With too few rows, each is linked to all the others.
  */
 export function findNeighbourGraph(points: Rows, options: NeighbourGraphOptions): NeighbourGraph {
+  checkResult('findNeighbourGraph', points, ['rows', 'columns'], 'rows as toInput gives them');
   const neighbours = Math.min(options.neighbours, points.rows - 1);
   return sharedWorkOn(points).use(graphOf, neighbours, options.distance, options.seed);
 }
@@ -62,6 +64,8 @@ export function queryNeighbours(
   queries: Rows,
   options: Omit<NeighbourGraphOptions, 'seed'>,
 ): NeighbourGraph {
+  checkResult('queryNeighbours', fitted, ['rows', 'columns'], 'rows as toInput gives them');
+  checkResult('queryNeighbours', queries, ['rows', 'columns'], 'rows as toInput gives them');
   const neighbours = Math.min(options.neighbours, fitted.rows);
   return {
     ...searchExactly(sourceOf(fitted, options.distance, queries), neighbours),

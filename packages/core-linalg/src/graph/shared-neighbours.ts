@@ -1,3 +1,4 @@
+import { checkResult } from '@clusterlens/core';
 import type { NeighbourGraph, WeightedGraph } from './graphs';
 import { undirected } from './undirected';
 
@@ -6,6 +7,7 @@ import { undirected } from './undirected';
  * A neighbourhood includes its own row, so no weight is 0.
  */
 export function sharedNeighbourGraph(graph: Omit<NeighbourGraph, 'distances'>): WeightedGraph {
+  checkResult('sharedNeighbourGraph', graph, ['neighbours'], 'the result of neighbourGraph');
   const { rows, neighbours, size } = graph;
   const directed = new Float32Array(rows.length);
   const isNear = new Uint8Array(size);

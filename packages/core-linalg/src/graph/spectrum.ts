@@ -1,4 +1,4 @@
-import type { Random } from '@clusterlens/core';
+import { checkResult, type Random } from '@clusterlens/core';
 import { type EigenProblem, type Eigenpairs, sparseEigen } from '../sparse/sparse-eigen';
 import type { Components } from './components';
 import type { WeightedGraph } from './graphs';
@@ -22,6 +22,7 @@ export interface SpectrumRequest extends Pick<EigenProblem, 'count' | 'tolerance
  * of the normalized Laplacian, and the vectors are those of Shi & Malik (2000). Each component gives one with λ = 1.
  */
 export function graphSpectrum(graph: WeightedGraph, request: SpectrumRequest, random: Random): Eigenpairs {
+  checkResult('graphSpectrum', graph, ['weights'], 'a graph from fuzzyUnionGraph or sharedNeighbourGraph');
   const { size, starts, indices, weights } = graph;
   const { components = { labels: new Int32Array(size), k: 1 }, ...wanted } = request;
   const roots = degreesOf(graph).map(Math.sqrt);

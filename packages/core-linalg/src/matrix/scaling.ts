@@ -1,4 +1,11 @@
-import { checkOptions, type Data, InputError, type Points, toCoordinates } from '@clusterlens/core';
+import {
+  checkOptions,
+  checkResult,
+  type Data,
+  InputError,
+  type Points,
+  toCoordinates,
+} from '@clusterlens/core';
 import { centered, meanOffsets } from './centered';
 
 /** Mean and standard deviation; median and interquartile range; minimum and range; or as they are. */
@@ -84,7 +91,9 @@ export function fitScaling(data: Data, method: ScalingMethod = 'standard'): Scal
 }
 
 /** The scaled points. Under `'none'` they are the input itself. */
-export function applyScaling(data: Data, { method, center, spread }: Scaling): Points {
+export function applyScaling(data: Data, scaling: Scaling): Points {
+  checkResult('applyScaling', scaling, ['center', 'spread'], 'the result of fitScaling');
+  const { method, center, spread } = scaling;
   const points = toCoordinates(data, 'applyScaling');
   const { data: source, rows, columns } = points;
   if (columns !== center.length) {

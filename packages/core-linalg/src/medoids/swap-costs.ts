@@ -1,4 +1,4 @@
-import type { Input, Measured, PairMeasure } from '@clusterlens/core';
+import { checkResult, type Input, type Measured, type PairMeasure } from '@clusterlens/core';
 import { kernelRows } from '../distances/euclidean-form';
 import { measureFor } from '../distances/measure';
 import { pack } from '../distances/panels';
@@ -104,6 +104,7 @@ export function withSwapCosts<Result>(
   k: number,
   work: (swaps: SwapCosts) => Result,
 ): Result {
+  checkResult('withSwapCosts', measured?.points, ['rows', 'columns'], 'rows as toInput gives them');
   const { points, distance } = measured;
   const { rows, columns } = points;
   const measure = measureFor(points, points, distance);

@@ -1,4 +1,4 @@
-import { indicesBelow, type Points } from '@clusterlens/core';
+import { checkResult, indicesBelow, type Points } from '@clusterlens/core';
 import { mergingFields } from '../generated/layouts';
 import { mergingPointsKernels } from '../generated/merging-points';
 import { sampleMedians, scaleFor } from '../matrix/centered';
@@ -136,5 +136,6 @@ export class MergingPoints {
 
 /** Lends `work` the rows as {@link MergingPoints}. */
 export function withMergingPoints<Result>(points: Points, work: (merging: MergingPoints) => Result): Result {
+  checkResult('withMergingPoints', points, ['data'], 'Points, as toPoints gives them');
   return withWorkspace('hierarchical', (space) => work(new MergingPoints(space, points)));
 }

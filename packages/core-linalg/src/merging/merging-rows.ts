@@ -1,4 +1,4 @@
-import { type Distance, type Input, isDense, type PairMeasure } from '@clusterlens/core';
+import { checkResult, type Distance, type Input, isDense, type PairMeasure } from '@clusterlens/core';
 import { kernelRows } from '../distances/euclidean-form';
 import { measureFor } from '../distances/measure';
 import { type NearestRows, nearestLaterRows } from '../distances/nearest-rows';
@@ -172,6 +172,7 @@ export function withMergingRows<Result>(
   rule: UpdateRule,
   work: (clusters: MergingRows) => Result,
 ): Result {
+  checkResult('withMergingRows', points, ['rows', 'columns'], 'rows as toInput gives them');
   const isCostly = (isDense(points) && !distanceOf(distance).kernel) || points.columns >= COSTLY_COLUMNS;
   if (isCostly && points.rows <= MOST_STORED_ROWS) {
     return withCondensedDistances(points, distance, (condensed) =>

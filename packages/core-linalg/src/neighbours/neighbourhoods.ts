@@ -1,4 +1,4 @@
-import type { Distance, Input } from '@clusterlens/core';
+import { checkResult, type Distance, type Input } from '@clusterlens/core';
 import { euclideanSearch } from '../distances/euclidean-search';
 import { measureFor } from '../distances/measure';
 import { withWorkspace } from '../wasm/workspace';
@@ -14,6 +14,7 @@ export function withNeighbourhoods<Result>(
   radius: number,
   work: (neighbourhoods: Neighbourhoods) => Result,
 ): Result {
+  checkResult('withNeighbourhoods', points, ['rows', 'columns'], 'rows as toInput gives them');
   const form = euclideanSearch(points, distance);
   if (form) {
     return withNeighbourhoods(form.rows(points), 'euclidean', form.length(radius), (near) =>

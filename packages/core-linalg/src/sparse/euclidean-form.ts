@@ -1,4 +1,4 @@
-import type { SparseRows } from '@clusterlens/core';
+import { checkResult, type SparseRows } from '@clusterlens/core';
 
 /** The sum of the squares of `values` from `from` up to `to`. */
 export function squaredLength(values: Float64Array, from = 0, to = values.length): number {
@@ -14,6 +14,7 @@ export function squaredLengths({ rows, starts, values }: SparseRows): Float64Arr
 
 /** The rows at unit length. A row of zeros stays as it is. */
 export function sparseUnitRows(matrix: SparseRows): SparseRows {
+  checkResult('sparseUnitRows', matrix, ['starts'], 'sparse rows, as toSparse gives them');
   const { rows, starts } = matrix;
   const values = matrix.values.slice();
   const lengths = squaredLengths(matrix).map(Math.sqrt);
@@ -27,6 +28,7 @@ export function sparseUnitRows(matrix: SparseRows): SparseRows {
  * a known word are, so they get a last column of their own: they are at 0 from each other and at 1 from the rest.
  */
 export function sparseDirections(matrix: SparseRows): SparseRows {
+  checkResult('sparseDirections', matrix, ['starts'], 'sparse rows, as toSparse gives them');
   const { rows, columns } = matrix;
   const lengths = squaredLengths(matrix).map(Math.sqrt);
   const starts = new Int32Array(rows + 1);

@@ -1,4 +1,4 @@
-import type { Points, SparseRows } from '@clusterlens/core';
+import { checkResult, type Points, type SparseRows } from '@clusterlens/core';
 
 /** Rows become columns. Read the other way, it is an inverted index: for each column, the rows that have it. */
 export function sparseTransposed(matrix: SparseRows): SparseRows {
@@ -19,11 +19,9 @@ export function sparseTransposed(matrix: SparseRows): SparseRows {
 }
 
 /** The product of sparse rows with a dense matrix of `columns` columns, which is row-major. */
-export function multiplySparse(
-  { rows, starts, indices, values }: SparseRows,
-  dense: ArrayLike<number>,
-  columns: number,
-): Points {
+export function multiplySparse(sparse: SparseRows, dense: ArrayLike<number>, columns: number): Points {
+  checkResult('multiplySparse', sparse, ['starts'], 'sparse rows, as toSparse gives them');
+  const { rows, starts, indices, values } = sparse;
   const data = new Float64Array(rows * columns);
   for (let row = 0, to = 0; row < rows; row++, to += columns) {
     for (let at = starts[row]; at < starts[row + 1]; at++) {

@@ -1,4 +1,4 @@
-import type { Points, Random, SparseRows } from '@clusterlens/core';
+import { checkResult, type Points, type Random, type SparseRows } from '@clusterlens/core';
 import { requireMemory } from '../wasm/workspace';
 import { squaredLength } from './euclidean-form';
 import { multiplySparse, sparseTransposed } from './products';
@@ -36,6 +36,7 @@ function unitColumns({ data: source, rows, columns }: Points, count: number): Po
 
 /** The `count` largest singular values of sparse rows, which are not centred, or all above 0 if there are fewer. */
 export function truncatedSvd(sparse: SparseRows, count: number, random: Random): TruncatedSvd {
+  checkResult('truncatedSvd', sparse, ['starts'], 'sparse rows, as toSparse gives them');
   const kept = Math.min(count, sparse.rows, sparse.columns);
   requireMemory(
     'truncatedSvd',

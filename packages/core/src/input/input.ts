@@ -1,3 +1,4 @@
+import { checkResult } from '../check-result';
 import { InputError, TooLargeError } from '../errors';
 import type { Dissimilarity } from './dissimilarity';
 import { type Data, type FloatRows, type Points, toCoordinates, toPoints } from './points';
@@ -41,6 +42,7 @@ export function takeRows<Rows extends Input>(input: Rows, rows: ArrayLike<number
 /** Float32 rows come out as float64. */
 export function takeRows(input: FloatRows, rows: ArrayLike<number>): Points;
 export function takeRows(input: Input | FloatRows, rows: ArrayLike<number>): Input {
+  checkResult('takeRows', input, ['rows', 'columns'], 'rows as toInput gives them');
   if (isSparse(input)) return takeSparseRows(input, rows);
   if (isDissimilarity(input))
     return withCells(input, takeRows({ data: input.codes, rows: input.rows, columns: input.columns }, rows));
@@ -95,6 +97,7 @@ export function toSparse(data: Data): SparseRows {
 
 /** The numbers that are stored for each row, for saving it. Those of a dissimilarity are codes, and no coordinates. */
 export function cellsOf(input: Input): Points {
+  checkResult('cellsOf', input, ['rows', 'columns'], 'rows as toInput gives them');
   if (isSparse(input)) return toDense(input);
   return isDissimilarity(input) ? { data: input.codes, rows: input.rows, columns: input.columns } : input;
 }

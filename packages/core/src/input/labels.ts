@@ -51,7 +51,14 @@ export function encodeLabels<Name extends Label>(
 ): EncodedLabels<Name> {
   const labels = new Int32Array(input.length);
   const names: Name[] = [];
-  const codes = new Map<Label, number>(keepNoise ? [[NOISE, NOISE], [UNASSIGNED, UNASSIGNED]] : []);
+  const codes = new Map<Label, number>(
+    keepNoise
+      ? [
+          [NOISE, NOISE],
+          [UNASSIGNED, UNASSIGNED],
+        ]
+      : [],
+  );
   // Whole numbers, the usual case, skip the hash map. The entry for a number's low bits is its code + 1.
   const table = new Int32Array(input.length > TABLE_SIZE ? TABLE_SIZE : 16);
   for (let i = 0; i < labels.length; i++) {
@@ -64,9 +71,7 @@ export function encodeLabels<Name extends Label>(
     let code = codes.get(name);
     if (code === undefined) {
       if (!(typeof name === 'string' || typeof name === 'boolean' || Number.isFinite(name))) {
-        throw new InputError(
-          `${who}: label ${i + 1} is ${describeValue(name)}. Use numbers or strings.`,
-        );
+        throw new InputError(`${who}: label ${i + 1} is ${describeValue(name)}. Use numbers or strings.`);
       }
       code = names.push(name) - 1;
       codes.set(name, code);
@@ -77,8 +82,14 @@ export function encodeLabels<Name extends Label>(
   return { labels, k: names.length, names };
 }
 
+function checkClusterCount(who: string, k: number): void {
+  if (!(Number.isInteger(k) && k >= 0))
+    throw new InputError(`${who}: k is ${describeValue(k)}. Pass the labels and k that encodeLabels gives.`);
+}
+
 /** The rows, or the total weight, of each of `k` clusters. Noise is not counted. */
 export function clusterSizes(labels: Int32Array, k: number, weights?: Float64Array): number[] {
+  checkClusterCount('clusterSizes', k);
   const sizes = new Float64Array(k);
   for (let i = 0; i < labels.length; i++) if (labels[i] >= 0) sizes[labels[i]] += weights ? weights[i] : 1;
   return Array.from(sizes);
@@ -86,6 +97,7 @@ export function clusterSizes(labels: Int32Array, k: number, weights?: Float64Arr
 
 /** The rows of each of `k` clusters, in row order. Noise is left out. */
 export function clusterMembers(labels: Int32Array, k: number): number[][] {
+  checkClusterCount('clusterMembers', k);
   const members = Array.from({ length: k }, (): number[] => []);
   for (let i = 0; i < labels.length; i++) if (labels[i] >= 0) members[labels[i]].push(i);
   return members;

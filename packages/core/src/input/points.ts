@@ -1,3 +1,4 @@
+import { checkResult } from '../check-result';
 import { InputError } from '../errors';
 import { describeValue } from '../wording';
 import type { Dissimilarity } from './dissimilarity';
@@ -163,4 +164,7 @@ export const rowViews = (points: Points): Float64Array[] =>
   Array.from({ length: points.rows }, (_, row) => rowOf(points, row));
 
 /** The points as plain nested arrays. */
-export const toRows = (points: Points): number[][] => rowViews(points).map((row) => Array.from(row));
+export function toRows(points: Points): number[][] {
+  checkResult('toRows', points, ['data'], 'Points, as toPoints gives them');
+  return rowViews(points).map((row) => Array.from(row));
+}

@@ -1,5 +1,11 @@
-import { type ConsensusResult, clusterMembers, countOf, formatNumber, formatShare } from '@clusterlens/core';
-import { checkResult } from '../checks';
+import {
+  type ConsensusResult,
+  checkResult,
+  clusterMembers,
+  countOf,
+  formatNumber,
+  formatShare,
+} from '@clusterlens/core';
 import { groupColorWithLegend, type Layer, namesOf, spanning, TIP } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
 import { heatFill, shareScale } from '../spec/heat-map';

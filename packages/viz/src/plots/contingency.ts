@@ -1,5 +1,4 @@
-import { type ContingencyTable, countOf, formatNumber, formatShare } from '@clusterlens/core';
-import { checkResult } from '../checks';
+import { type ContingencyTable, checkResult, countOf, formatNumber, formatShare } from '@clusterlens/core';
 import { positions } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
 import { heatMap, shareScale } from '../spec/heat-map';

@@ -1,5 +1,5 @@
-import { countOf, formatNumber, InputError, type Labels, type Tree } from '@clusterlens/core';
-import { checkList, checkResult } from '../checks';
+import { checkResult, countOf, formatNumber, InputError, type Labels, type Tree } from '@clusterlens/core';
+import { checkList } from '../checks';
 import { clipped, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { spanning, TIP } from '../spec/encodings';
@@ -117,7 +117,11 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
   const yAxis = { title: 'Rows', labels: false, grid: false };
   const y = spanning('y', [leaves.length - 0.5, -0.5], yAxis);
   const color = { field: 'color', type: 'nominal', scale: null } as const;
-  const limit = widestText(leaves.map(({ text }) => text), FONT_SIZE.label) + 4;
+  const limit =
+    widestText(
+      leaves.map(({ text }) => text),
+      FONT_SIZE.label,
+    ) + 4;
   const beside = { type: 'text', x: 'width', align: 'left' } as const;
   return figure(
     canvas,

@@ -1,5 +1,5 @@
-import { type ChooseKResult, InputError, pickRules, type Series } from '@clusterlens/core';
-import { checkList, checkResult } from '../checks';
+import { type ChooseKResult, checkResult, InputError, pickRules, type Series } from '@clusterlens/core';
+import { checkList } from '../checks';
 import { curveLayers, curveRows, listValues, pickLabel } from '../spec/curve';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
 

@@ -1,5 +1,4 @@
-import { countOf, InputError, type Labels } from '@clusterlens/core';
-import { checkResult } from '../checks';
+import { checkResult, countOf, InputError, type Labels } from '@clusterlens/core';
 import { kAxis } from '../spec/curve';
 import { groupColorWithLegend, namesOf, spanning, TIP } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';

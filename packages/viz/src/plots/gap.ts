@@ -1,5 +1,4 @@
-import { countOf, type GapResult, type GapRule } from '@clusterlens/core';
-import { checkResult } from '../checks';
+import { checkResult, countOf, type GapResult, type GapRule } from '@clusterlens/core';
 import { curveLayers, curveRows, kAxis, listValues, pickLabel } from '../spec/curve';
 import { quantity } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';

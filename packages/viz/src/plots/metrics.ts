@@ -1,5 +1,11 @@
-import { type ChooseKResult, describeValue, InputError, type MetricInfo, suggest } from '@clusterlens/core';
-import { checkResult } from '../checks';
+import {
+  type ChooseKResult,
+  checkResult,
+  describeValue,
+  InputError,
+  type MetricInfo,
+  suggest,
+} from '@clusterlens/core';
 import { brief, wrapText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { curveLayers, curveRows } from '../spec/curve';

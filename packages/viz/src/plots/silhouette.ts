@@ -1,5 +1,4 @@
-import { clusterMembers, countOf, formatScore, type SilhouetteResult } from '@clusterlens/core';
-import { checkResult } from '../checks';
+import { checkResult, clusterMembers, countOf, formatScore, type SilhouetteResult } from '@clusterlens/core';
 import { groupColor, quantity, spanning, TIP } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
 import { groupClusters } from '../summaries/groups';

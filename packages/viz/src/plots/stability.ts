@@ -1,5 +1,4 @@
-import { countOf, formatScore, type StabilityResult, stabilityBands } from '@clusterlens/core';
-import { checkResult } from '../checks';
+import { checkResult, countOf, formatScore, type StabilityResult, stabilityBands } from '@clusterlens/core';
 import { groupAxis, groupColor, type Layer, spanning, TIP } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
 import { groupClusters } from '../summaries/groups';

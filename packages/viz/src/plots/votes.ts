@@ -1,5 +1,4 @@
-import { type ChooseKResult, countOf } from '@clusterlens/core';
-import { checkResult } from '../checks';
+import { type ChooseKResult, checkResult, countOf } from '@clusterlens/core';
 import { kAxis, kTargets } from '../spec/curve';
 import { quantity } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
