@@ -36,8 +36,12 @@ export function coarsenRows(from: i32, to: i32, _thread: i32, pointer: usize, sc
   }
 }
 
-/** Adds a row to a cluster's sums, or with a `sign` of −1 takes it out. */
-function tally(state: Assignment, row: i32, cluster: i32, sign: i32, thread: i32): void {
+/**
+ * Adds a row to a cluster's sums, or with a `sign` of −1 takes it out. It is exported only so that it is not inlined:
+ * the engine then optimises it in the middle of a first long loop.
+ */
+export function tally(pointer: usize, row: i32, cluster: i32, sign: i32, thread: i32): void {
+  const state = changetype<Assignment>(pointer);
   const weight = weightOf(state, row) * sign;
   addScaled(
     rowAt(state.sums, cluster, state.columns),
@@ -58,8 +62,8 @@ export function applyMoves(from: i32, to: i32, thread: i32, pointer: usize): voi
       const row = getI32(moves, 2 * move);
       const before = getI32(moves, 2 * move + 1);
       const after = getI32(state.labels, row);
-      if (before >= from && before < to) tally(state, row, before, -1, thread);
-      if (after >= from && after < to) tally(state, row, after, 1, thread);
+      if (before >= from && before < to) tally(pointer, row, before, -1, thread);
+      if (after >= from && after < to) tally(pointer, row, after, 1, thread);
     }
   }
 }
@@ -69,15 +73,15 @@ export function tallyRows(from: i32, to: i32, thread: i32, pointer: usize): void
   const state = changetype<Assignment>(pointer);
   for (let i = 0; i < state.rows; i++) {
     const cluster = getI32(state.labels, i);
-    if (cluster >= from && cluster < to) tally(state, i, cluster, 1, thread);
+    if (cluster >= from && cluster < to) tally(pointer, i, cluster, 1, thread);
   }
 }
 
 /** Moves one row by hand. The next `assign` looks at it again. */
 export function transfer(pointer: usize, row: i32, cluster: i32): void {
   const state = changetype<Assignment>(pointer);
-  tally(state, row, getI32(state.labels, row), -1, 0);
-  tally(state, row, cluster, 1, 0);
+  tally(pointer, row, getI32(state.labels, row), -1, 0);
+  tally(pointer, row, cluster, 1, 0);
   setI32(state.labels, row, cluster);
   setF64(state.margins, row, -Infinity);
 }
