@@ -9,30 +9,14 @@ import {
   InputError,
   isDissimilarity,
   isSparse,
-  type MatrixSource,
   type PairMeasure,
   type Points,
   rowViews,
 } from '@clusterlens/core';
 import { sparseMeasure } from '../sparse/measure';
 import { MEASURES } from './kernel-measures';
+import { matrixMeasure } from './matrix-measure';
 import { distanceOf } from './plugins/lists';
-
-/** Where the pair i < j lies among the condensed distances of `size` rows. */
-const condensedAt = (size: number, i: number, j: number): number => (i * (2 * size - i - 1)) / 2 + j - i - 1;
-
-function matrixMeasure(a: Dissimilarity, b: Dissimilarity, { size, condensed }: MatrixSource): PairMeasure {
-  if (a.dissimilarity.type !== 'precomputed' || a.dissimilarity.condensed !== condensed) {
-    throw new InputError(
-      'precomputed: rows of two matrices have no distance. Take both from one precomputed(), with takeRows.',
-    );
-  }
-  return (i, j) => {
-    const x = a.codes[i];
-    const y = b.codes[j];
-    return x === y ? 0 : condensed[x < y ? condensedAt(size, x, y) : condensedAt(size, y, x)];
-  };
-}
 
 /** Sums in the order that the kernels do, so that a search in the form and a pair measured here agree in every bit. */
 function formMeasure(a: Points, b: Points, form: EuclideanForm): PairMeasure {

@@ -6,6 +6,7 @@ import { padded, withWorkspace } from '../wasm/workspace';
 import { kernelRows } from './euclidean-form';
 import { euclideanSearch } from './euclidean-search';
 import { MEASURES } from './kernel-measures';
+import { rowReader } from './matrix-measure';
 import { measureFor } from './measure';
 import { pack, STRIP_SCRATCH } from './panels';
 
@@ -18,11 +19,12 @@ export interface NearestRows {
 function byPairs(count: number, references: Input, measure: PairMeasure, isLater: boolean): NearestRows {
   const rows = new Int32Array(count);
   const distances = new Float64Array(count).fill(Infinity);
+  const read = rowReader(measure);
+  const row = new Float64Array(references.rows);
   for (let i = 0; i < count; i++) {
-    for (let j = isLater ? i + 1 : 0; j < references.rows; j++) {
-      const value = measure(i, j);
-      if (value < distances[i]) [rows[i], distances[i]] = [j, value];
-    }
+    const first = isLater ? i + 1 : 0;
+    read(i, first, row.subarray(first));
+    for (let j = first; j < row.length; j++) if (row[j] < distances[i]) [rows[i], distances[i]] = [j, row[j]];
   }
   return { rows, distances };
 }

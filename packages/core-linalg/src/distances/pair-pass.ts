@@ -17,6 +17,7 @@ import { MAX_THREADS } from '../threads/settings';
 import { padded, type Workspace, withWorkspace } from '../wasm/workspace';
 import { kernelRows } from './euclidean-form';
 import { isEuclideanMeasure } from './kernel-measures';
+import { isLookUp, rowReader } from './matrix-measure';
 import { measureFor } from './measure';
 import { pack, packedAt } from './panels';
 
@@ -42,6 +43,12 @@ function sortedByLabels({ points, partitions }: Family<Input>): Int32Array {
     const inOrder = order.map((row) => labels[row]);
     return groupByLabel(inOrder, k).order.map((at) => order[at]);
   }, indicesBelow(points.rows));
+}
+
+/** The same order, but no row leaves its block, so that a tile reads whole cache lines of a matrix. */
+function withinBlocks(order: Int32Array): Int32Array {
+  const blocks = order.map((row) => row / BLOCK);
+  return groupByLabel(blocks, Math.ceil(order.length / BLOCK)).order.map((at) => order[at]);
 }
 
 /** Each sorted row's place among the sums in every partition, and the end of its run. */
@@ -98,11 +105,15 @@ function fillTile(
   first: number,
 ): void {
   const [height, width] = [from, first].map((start) => Math.min(BLOCK, order.length - start));
+  const read = rowReader(measure);
   for (let i = 0; i < height; i++) {
-    for (let j = 0; j < width; j++) {
-      tile[i * BLOCK + j] =
-        from === first && j < i ? tile[j * BLOCK + i] : measure(order[from + i], order[first + j]);
-    }
+    const mirrored = from === first ? i : 0;
+    for (let j = 0; j < mirrored; j++) tile[i * BLOCK + j] = tile[j * BLOCK + i];
+    read(
+      order[from + i],
+      order.subarray(first + mirrored),
+      tile.subarray(i * BLOCK + mirrored, i * BLOCK + width),
+    );
   }
 }
 
@@ -112,7 +123,7 @@ export function passOverPairs(family: Family<Input>, visit: RowVisitor): PairTot
   const { rows, columns } = points;
   const { playRound, partnerOf, reduceTile } = pairSumsKernels();
   const measure = measureFor(points, points, distance);
-  const order = sortedByLabels(family);
+  const order = isLookUp(measure) ? withinBlocks(sortedByLabels(family)) : sortedByLabels(family);
   // Large teams keep a thread on the same rows for a while, and many teams keep every thread busy.
   const team = typeof measure === 'function' ? BLOCK : padded(Math.min(rows / 32, 1024), BLOCK);
   const teams = Math.ceil(rows / team);

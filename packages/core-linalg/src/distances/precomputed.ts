@@ -16,7 +16,9 @@ const isFlat = (input: Data | ArrayLike<number>): input is ArrayLike<number> =>
 function upperTriangle({ data, rows, columns }: Points): Float64Array {
   if (rows !== columns)
     throw new InputError(`precomputed: the matrix is ${rows} x ${columns}. It must be square.`);
-  const slack = ROUNDING * data.reduce((a, b) => Math.max(a, b), 0);
+  let largest = 0;
+  for (let at = 0; at < data.length; at++) if (data[at] > largest) largest = data[at];
+  const slack = ROUNDING * largest;
   const condensed = new Float64Array((rows * (rows - 1)) / 2);
   for (let i = 0, at = 0; i < rows; i++) {
     if (Math.abs(data[i * rows + i]) > slack) {
@@ -25,7 +27,8 @@ function upperTriangle({ data, rows, columns }: Points): Float64Array {
       );
     }
     for (let j = i + 1; j < rows; j++) {
-      const [above, below] = [data[i * rows + j], data[j * rows + i]];
+      const above = data[i * rows + j];
+      const below = data[j * rows + i];
       if (Math.abs(above - below) > slack) {
         throw new InputError(
           `precomputed: row ${i + 1}, column ${j + 1} is ${above}, but row ${j + 1}, column ${i + 1} is ${below}. Make the matrix symmetric.`,
@@ -60,5 +63,5 @@ export function precomputed(distances: Data | ArrayLike<number>): Dissimilarity 
       );
     }
   }
-  return condensedPoints(values instanceof Float64Array ? values : Float64Array.from(values), size);
+  return condensedPoints(values instanceof Float64Array ? values : new Float64Array(values), size);
 }

@@ -4,6 +4,7 @@ import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, requireMemory, type Workspace, withWorkspace } from '../wasm/workspace';
 import { kernelRows } from './euclidean-form';
+import { rowReader } from './matrix-measure';
 import { measureFor } from './measure';
 import { pack, STRIP_SCRATCH } from './panels';
 import { distanceFrom } from './plugins/lists';
@@ -22,9 +23,10 @@ function rowDistances(space: Workspace, queries: Input, points: Input, distance:
   const measure = measureFor(queries, points, distance);
   if (typeof measure === 'function') {
     const out = new Float64Array(rows);
+    const read = rowReader(measure);
     return {
       row(query) {
-        for (let j = 0; j < rows; j++) out[j] = measure(query, j);
+        read(query, 0, out);
         return out;
       },
     };
@@ -78,7 +80,8 @@ function condensedDistances(space: Workspace, points: Input, distance: Distance)
   const measure = measureFor(points, points, distance);
   const out = space.reserve(Float64Array, (rows * (rows - 1)) / 2);
   if (typeof measure === 'function') {
-    for (let i = 0, at = 0; i < rows; i++) for (let j = i + 1; j < rows; j++) out[at++] = measure(i, j);
+    const read = rowReader(measure);
+    for (let i = 1, at = 0; i < rows; at += rows - i++) read(i - 1, i, out.subarray(at, at + rows - i));
     return out;
   }
   withWorkspace(space.who, (inner) => {

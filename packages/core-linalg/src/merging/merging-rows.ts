@@ -1,5 +1,6 @@
 import { checkResult, type Distance, type Input, isDense, type PairMeasure } from '@clusterlens/core';
 import { kernelRows } from '../distances/euclidean-form';
+import { rowReader } from '../distances/matrix-measure';
 import { measureFor } from '../distances/measure';
 import { type NearestRows, nearestLaterRows } from '../distances/nearest-rows';
 import { pack } from '../distances/panels';
@@ -106,7 +107,7 @@ export class MergingRows {
       if (starts[id] >= 0) continue;
       if (this.#spares.size > SPARE_ROWS) this.#release(this.#spares.values().next().value as number);
       const start = this.#freeStarts.pop() ?? padded(width, 8) * this.#used++;
-      if (typeof measure === 'function') for (let j = 0; j < width; j++) rows[start + j] = measure(id, j);
+      if (typeof measure === 'function') rowReader(measure)(id, 0, rows.subarray(start, start + width));
       starts[id] = start;
       this.#seen[id] = this.#merges;
       batch[count++] = id;

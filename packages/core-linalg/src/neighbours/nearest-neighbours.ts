@@ -1,5 +1,6 @@
 import { type Distance, type Input, InputError, isSparse, type PairMeasure } from '@clusterlens/core';
 import { euclideanSearch } from '../distances/euclidean-search';
+import { rowReader } from '../distances/matrix-measure';
 import { measureFor } from '../distances/measure';
 import { nearestNeighboursKernels } from '../generated/nearest-neighbours';
 import { sparseNeighbours } from '../sparse/neighbours';
@@ -34,9 +35,13 @@ function scanPairs(points: Input, measure: PairMeasure, { count, kept, queries }
     rows[at] = row;
     worst[query] = distances[first + count - 1];
   };
+  const read = rowReader(measure);
+  const row = new Float64Array(points.rows);
   for (let i = 0; i < asking; i++) {
-    for (let j = queries ? 0 : i + 1; j < points.rows; j++) {
-      const distance = measure(i, j);
+    const first = queries ? 0 : i + 1;
+    read(i, first, row.subarray(first));
+    for (let j = first; j < row.length; j++) {
+      const distance = row[j];
       if (distance < worst[i]) insert(i, j, distance);
       if (!queries && distance < worst[j]) insert(j, i, distance);
     }

@@ -1,5 +1,6 @@
 import { type Distance, type Input, indicesBelow } from '@clusterlens/core';
 import { kernelRows } from '../distances/euclidean-form';
+import { rowReader } from '../distances/matrix-measure';
 import { measureFor } from '../distances/measure';
 import { pack } from '../distances/panels';
 import { frontierFields } from '../generated/layouts';
@@ -41,9 +42,7 @@ export function primSpanningTree(
     }).byteOffset;
     const { relax, admit } = primKernels();
     for (let outside = rows - 1; outside > 0; outside--) {
-      if (!isKernel)
-        for (let place = 0; place < outside; place++)
-          distances[place] = measure(order[outside], order[place]);
+      if (!isKernel) rowReader(measure)(order[outside], order, distances.subarray(0, outside));
       inParallel(relax, { count: outside, grain, work: outside * (columns + 4) }, frontier, outside);
       admit(frontier, outside);
     }
