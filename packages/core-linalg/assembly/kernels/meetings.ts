@@ -40,52 +40,66 @@ function leftList(job: Meetings, place: i32): usize {
   return listAt(job.lists, job.width, job.isMutual ? getI32(job.members, place) : place);
 }
 
-/** For two rows of the tile, a bit for each score that is too high for both lists. */
-function tooFar(scratch: usize, row: usize, rightWorst: usize): i32 {
-  const scores = scratch + (row << 5);
-  const low = v128.load(rightWorst);
-  const high = v128.load(rightWorst, 16);
-  const first = v128.load32_splat(scratch + (row << 2), LEFT_WORST);
-  const second = v128.load32_splat(scratch + (row << 2), LEFT_WORST + 4);
+/** For two rows of the tile, a bit for each score above its limit. The limits are for the halves of each row. */
+function exceeding(scores: usize, a: v128, b: v128, c: v128, d: v128): i32 {
   return i8x16.bitmask(
     i8x16.narrow_i16x8_s(
-      i16x8.narrow_i32x4_s(
-        i32x4.gt_s(v128.load(scores), i32x4.max_s(first, low)),
-        i32x4.gt_s(v128.load(scores, 16), i32x4.max_s(first, high)),
-      ),
-      i16x8.narrow_i32x4_s(
-        i32x4.gt_s(v128.load(scores, 32), i32x4.max_s(second, low)),
-        i32x4.gt_s(v128.load(scores, 48), i32x4.max_s(second, high)),
-      ),
+      i16x8.narrow_i32x4_s(i32x4.gt_s(v128.load(scores), a), i32x4.gt_s(v128.load(scores, 16), b)),
+      i16x8.narrow_i32x4_s(i32x4.gt_s(v128.load(scores, 32), c), i32x4.gt_s(v128.load(scores, 48), d)),
     ),
   );
 }
 
+/** A bit for each score of the tile that may enter the list of its left row. */
+function leftGains(scratch: usize): i32 {
+  const a = v128.load32_splat(scratch, LEFT_WORST);
+  const b = v128.load32_splat(scratch, LEFT_WORST + 4);
+  const c = v128.load32_splat(scratch, LEFT_WORST + 8);
+  const d = v128.load32_splat(scratch, LEFT_WORST + 12);
+  return ~(exceeding(scratch, a, a, b, b) | (exceeding(scratch + 64, c, c, d, d) << 16));
+}
+
+function rightGains(scratch: usize, worst: usize): i32 {
+  const low = v128.load(worst);
+  const high = v128.load(worst, 16);
+  return ~(exceeding(scratch, low, high, low, high) | (exceeding(scratch + 64, low, high, low, high) << 16));
+}
+
+/** The cells of a tile that are pairs, when it has so many rows and lanes and its first lane is `lead` places on. */
+function pairCells(rows: i32, lanes: i32, lead: i32): i32 {
+  let cells = 0;
+  for (let i = 0; i < rows; i++)
+    cells |= (((1 << lanes) - 1) & (-1 << min(8, max(0, i + 1 - lead)))) << (i << 3);
+  return cells;
+}
+
 /** The worst scores in the scratch may be out of date, which only lets more through. */
-function offerTile(job: Meetings, scratch: usize, left: i32, right: i32, rightWorst: usize): void {
+function offerTile(
+  job: Meetings,
+  scratch: usize,
+  left: i32,
+  rows: i32,
+  right: i32,
+  lanes: i32,
+  worst: usize,
+): void {
+  let lefts = leftGains(scratch);
+  let rights = job.isMutual ? rightGains(scratch, worst) : 0;
+  if (!(lefts | rights)) return;
+  const cells = pairCells(rows, lanes, right - left);
   const width = job.width;
-  for (
-    let near = ~(tooFar(scratch, 0, rightWorst) | (tooFar(scratch, 2, rightWorst) << 16));
-    near;
-    near &= near - 1
-  ) {
-    const cell = ctz(near);
-    const i = cell >> 3;
-    const j = cell & 7;
-    if (getI32(scratch + LEFT_WORST, i) < 0 || getI32(rightWorst, j) === -2) continue;
-    if (job.isMutual && left + i >= right + j) continue;
-    const score = getI32(scratch, cell);
-    const other = getI32(job.members, right + j);
-    if (score <= getI32(scratch + LEFT_WORST, i)) {
-      const list = leftList(job, left + i);
-      offer(list, width, score, other);
-      setI32(scratch + LEFT_WORST, i, worstScore(list, width));
-    }
-    if (score <= getI32(rightWorst, j)) {
-      const list = listAt(job.lists, width, other);
-      offer(list, width, score, getI32(job.members, left + i));
-      setI32(rightWorst, j, worstScore(list, width));
-    }
+  const members = job.members;
+  for (lefts &= cells; lefts; lefts &= lefts - 1) {
+    const cell = ctz(lefts);
+    const list = leftList(job, left + (cell >> 3));
+    if (offer(list, width, getI32(scratch, cell), getI32(members, right + (cell & 7))))
+      setI32(scratch + LEFT_WORST, cell >> 3, worstScore(list, width));
+  }
+  for (rights &= cells; rights; rights &= rights - 1) {
+    const cell = ctz(rights);
+    const list = listAt(job.lists, width, getI32(members, right + (cell & 7)));
+    if (offer(list, width, getI32(scratch, cell), getI32(members, left + (cell >> 3))))
+      setI32(worst, cell & 7, worstScore(list, width));
   }
 }
 
@@ -118,27 +132,36 @@ function meetPacked(
   const rightRows = job.members + (usize(right) << 2);
   if (codes) gatherCodes(codes, columns, rightRows, count, panels);
   else gatherPanels(changetype<Stage>(scorer.stage), rightRows, count, panels);
-  // −1 is a row that gains nothing, and −2 a lane without a row.
-  for (let j = 0; j < ((count + 7) & ~7); j++) {
-    const worst = j >= count ? -2 : job.isMutual ? worstScore(leftList(job, right + j), job.width) : -1;
-    setI32(scratch + RIGHT_WORST, j, worst);
-  }
+  if (job.isMutual)
+    for (let j = 0; j < count; j++)
+      setI32(scratch + RIGHT_WORST, j, worstScore(leftList(job, right + j), job.width));
   for (let left = from; left < to; left += 4) {
     const leftRows = job.members + (usize(left) << 2);
     const taken = min(4, to - left);
     if (!codes) gatherPanels(changetype<Stage>(scorer.stage), leftRows, taken, lefts);
     for (let i = 0; i < 4; i++)
-      setI32(scratch + LEFT_WORST, i, i < taken ? worstScore(leftList(job, left + i), job.width) : -2);
-    for (let j = job.isMutual ? max(0, left + 1 - right) & ~7 : 0; j < count; j += 8) {
-      if (codes)
-        codeTile(codes, columns, leftRows, taken, panels + usize(j >> 3) * codePanelSize(columns), scratch);
-      else stagedTile(scorer, scratch, lefts, taken, packedRow(panels, j, columns));
-      offerTile(job, scratch, left, right + j, scratch + RIGHT_WORST + (usize(j) << 2));
+      setI32(scratch + LEFT_WORST, i, i < taken ? worstScore(leftList(job, left + i), job.width) : -1);
+    for (let j = max(0, left + 1 - right) & ~7; j < count; j += 8) {
+      const panel = panels + usize(j >> 3) * codePanelSize(columns);
+      // The bytes of the first half of the panel, if none of its rows comes after a left one.
+      const unmet: usize = left >= right + j + 3 ? 16 : 0;
+      if (!codes) stagedTile(scorer, scratch, lefts, taken, packedRow(panels, j, columns));
+      else if (count - j > 4 && !unmet) codeTile(true, codes, columns, leftRows, taken, panel, scratch);
+      else codeTile(false, codes, columns, leftRows, taken, panel + unmet, scratch + unmet);
+      offerTile(
+        job,
+        scratch,
+        left,
+        taken,
+        right + j,
+        min(8, count - j),
+        scratch + RIGHT_WORST + (usize(j) << 2),
+      );
     }
   }
 }
 
-/** Holds the meetings `from`..`to`. In a mutual one, a row on the right meets only those listed before it. */
+/** Holds the meetings `from`..`to`. A row on the right meets only those listed before it. */
 export function meet(from: i32, to: i32, thread: i32, meetings: usize, scoring: usize): void {
   const job = changetype<Meetings>(meetings);
   const scorer = changetype<Scorer>(scoring);
@@ -148,7 +171,7 @@ export function meet(from: i32, to: i32, thread: i32, meetings: usize, scoring: 
     const end = getI32(range, 3);
     for (let right = getI32(range, 2); right < end; right += PACKED) {
       const count = min(PACKED, end - right);
-      const leftEnd = job.isMutual ? min(getI32(range, 1), right + count - 1) : getI32(range, 1);
+      const leftEnd = min(getI32(range, 1), right + count - 1);
       meetPacked(job, scorer, scratch, getI32(range, 0), leftEnd, right, count);
     }
   }

@@ -25,12 +25,12 @@ function holds(list: usize, end: usize, keys: v128): bool {
   return v128.any_true(found);
 }
 
-/** Inserts a row unless it is there already. A pair must always get the same score. */
-export function offer(list: usize, width: i32, score: i32, row: i32): void {
+/** Inserts a row unless it is there already or too far, and tells if the list may have changed. A pair must always get the same score. */
+export function offer(list: usize, width: i32, score: i32, row: i32): bool {
   const key = (i64(score) << 32) | i64((row << 1) | 1);
   const keys = i64x2.splat(key);
   const end = list + (usize(width) << 3);
-  if (key >= load<i64>(end, 8) || holds(list, end, keys)) return;
+  if (key >= load<i64>(end, 8) || holds(list, end, keys)) return false;
   while (atomic.xchg<i32>(list, 1)) {}
   if (!holds(list, end, keys)) {
     let before = i64x2.splat(0);
@@ -41,4 +41,5 @@ export function offer(list: usize, width: i32, score: i32, row: i32): void {
     }
   }
   atomic.store<i32>(list, 0);
+  return true;
 }

@@ -43,14 +43,15 @@ export function gatherCodes(codes: usize, columns: i32, rows: usize, count: i32,
   }
 }
 
-function storeSquares(out: usize, code: usize, panel: usize, low: v128, high: v128): void {
+function storeSquares(isFull: bool, out: usize, code: usize, panel: usize, low: v128, high: v128): void {
   const length = v128.load32_splat(code);
   v128.store(out, i32x4.sub(i32x4.add(length, v128.load(panel)), i32x4.add(low, low)));
-  v128.store(out, i32x4.sub(i32x4.add(length, v128.load(panel, 16)), i32x4.add(high, high)), 16);
+  if (isFull) v128.store(out, i32x4.sub(i32x4.add(length, v128.load(panel, 16)), i32x4.add(high, high)), 16);
 }
 
-/** Writes the 4 × 8 squared distances from the first 4 of `count` listed rows to a panel. */
+/** Writes the 4 × 8 squared distances from the first 4 of `count` listed rows to a panel, or unless the constant `isFull` says so, to its first half. */
 export function codeTile(
+  isFull: bool,
   codes: usize,
   columns: i32,
   rows: usize,
@@ -75,24 +76,24 @@ export function codeTile(
   let pairs = panel + 32;
   do {
     const low = v128.load(pairs);
-    const high = v128.load(pairs, 16);
+    const high = isFull ? v128.load(pairs, 16) : low;
     let pair = v128.load32_splat(a + at);
     a0 = i32x4.add(a0, i32x4.dot_i16x8_s(pair, low));
-    a1 = i32x4.add(a1, i32x4.dot_i16x8_s(pair, high));
+    if (isFull) a1 = i32x4.add(a1, i32x4.dot_i16x8_s(pair, high));
     pair = v128.load32_splat(b + at);
     b0 = i32x4.add(b0, i32x4.dot_i16x8_s(pair, low));
-    b1 = i32x4.add(b1, i32x4.dot_i16x8_s(pair, high));
+    if (isFull) b1 = i32x4.add(b1, i32x4.dot_i16x8_s(pair, high));
     pair = v128.load32_splat(c + at);
     c0 = i32x4.add(c0, i32x4.dot_i16x8_s(pair, low));
-    c1 = i32x4.add(c1, i32x4.dot_i16x8_s(pair, high));
+    if (isFull) c1 = i32x4.add(c1, i32x4.dot_i16x8_s(pair, high));
     pair = v128.load32_splat(d + at);
     d0 = i32x4.add(d0, i32x4.dot_i16x8_s(pair, low));
-    d1 = i32x4.add(d1, i32x4.dot_i16x8_s(pair, high));
+    if (isFull) d1 = i32x4.add(d1, i32x4.dot_i16x8_s(pair, high));
     at += 4;
     pairs += 32;
   } while (at < size);
-  storeSquares(out, a, panel, a0, a1);
-  storeSquares(out + 32, b, panel, b0, b1);
-  storeSquares(out + 64, c, panel, c0, c1);
-  storeSquares(out + 96, d, panel, d0, d1);
+  storeSquares(isFull, out, a, panel, a0, a1);
+  storeSquares(isFull, out + 32, b, panel, b0, b1);
+  storeSquares(isFull, out + 64, c, panel, c0, c1);
+  storeSquares(isFull, out + 96, d, panel, d0, d1);
 }

@@ -10,7 +10,7 @@ import type { Scorer } from './scorers';
 const PROBES = 160;
 
 /** The search ends when the probes' recall is at least the first, and at least the second less three standard errors. */
-const WANTED_RECALL = 0.97;
+const WANTED_RECALL = 0.965;
 const LEAST_RECALL = 0.95;
 
 /** How many candidates of each row meet at first, and at most. */
@@ -51,7 +51,7 @@ function widened(space: Workspace, lists: Candidates, width: number): Candidates
   const wider = width > lists.width ? new Candidates(space, lists.count, width) : lists;
   for (let row = 0; row < lists.count; row++) {
     for (let rank = 0; rank < lists.width; rank++) {
-      wider.words[wider.at(row, rank)] = lists.words[lists.at(row, rank)] | 1;
+      wider.words[wider.at(row, rank)] = lists.words[lists.at(row, rank)];
       wider.words[wider.at(row, rank) + 1] = lists.score(row, rank);
     }
   }

@@ -102,7 +102,7 @@ export function kernelScorer(space: Workspace, source: KernelRows, codes?: Codes
   return scorerOf(pairCost, renumber, (job, { ranges }, pairs) => {
     const count = ranges.length / 4;
     // Long chunks keep threads in different parts of the data, and so out of each other's lists.
-    const split = { count, grain: Math.ceil(count / 32), work: 10 * pairs * pairCost };
+    const split = { count, grain: Math.ceil(count / 64), work: 10 * pairs * pairCost };
     inParallel(meetingsKernels().meet, split, job, scorer);
   });
 }
