@@ -1,3 +1,7 @@
 import { packageBuild } from '../../tsup.base';
 
-export default packageBuild({ index: 'src/index.ts', 'clusterlens-worker': 'src/threads/worker.ts' });
+export default packageBuild({
+  index: 'src/index.ts',
+  internal: 'src/internal.ts',
+  'clusterlens-worker': 'src/threads/worker.ts',
+});

@@ -1,12 +1,6 @@
 // Which algorithms may give the answer. It follows from the registry and from what each declares.
-import {
-  type ClusterAlgorithm,
-  type Distance,
-  type Input,
-  kindOf,
-  kindsTakenBy,
-  type Runner,
-} from '@clusterlens/core';
+import { type ClusterAlgorithm, type Distance, type Input, kindOf, type Runner } from '@clusterlens/core';
+import { kindsTakenBy } from '@clusterlens/core/internal';
 
 /** Whether an algorithm works on this kind of rows, and with this distance. */
 const canRun = (algorithm: ClusterAlgorithm, sample: Input, distance: Distance) =>

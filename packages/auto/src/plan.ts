@@ -1,5 +1,4 @@
 import {
-  byKernelName,
   type ClusterAlgorithm,
   checkOptions,
   createRegistry,
@@ -14,6 +13,7 @@ import {
   seedOption,
   type VotingMetric,
 } from '@clusterlens/core';
+import { byKernelName } from '@clusterlens/core/internal';
 import { distanceOf, runOptionNames, scalingMethods } from '@clusterlens/core-linalg';
 import { builtInRegistry, withBuiltInSteps } from './registry';
 import { type Recipe, recipeFor } from './representation';

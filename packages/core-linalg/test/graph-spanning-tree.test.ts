@@ -3,11 +3,11 @@ import {
   coreDistances,
   DisjointSets,
   gower,
-  graphSpanningTree,
   pairwiseDistances,
   precomputed,
   spanningTree,
 } from '@clusterlens/core-linalg';
+import { graphSpanningTree } from '@clusterlens/core-linalg/internal';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { blobs } from '#fixtures';

@@ -1,14 +1,52 @@
 export * from './arrays';
 export * from './check-result';
-export * from './errors';
+export { ImpossibleKError, InputError, NotDefinedError, PluginError, TooLargeError } from './errors';
 export * from './format';
-export * from './input/coded-table';
+export { fitGower } from './input/coded-table';
 export * from './input/dissimilarity';
-export * from './input/distance';
-export * from './input/input';
-export * from './input/labels';
-export * from './input/mixed-table';
-export * from './input/points';
+export {
+  type Distance,
+  type DistanceName,
+  distanceIds,
+  distanceNames,
+  type KernelName,
+} from './input/distance';
+export {
+  cellsOf,
+  type Input,
+  type InputKind,
+  isDense,
+  isDissimilarity,
+  isSparse,
+  kindOf,
+  takeRows,
+  toDense,
+  toInput,
+  toSparse,
+  withCells,
+} from './input/input';
+export {
+  checkLabelCount,
+  clusterMembers,
+  clusterSizes,
+  type EncodedLabels,
+  encodeLabels,
+  type Label,
+  type Labels,
+  NOISE,
+  UNASSIGNED,
+} from './input/labels';
+export type { MixedCell, MixedTable } from './input/mixed-table';
+export {
+  type Data,
+  type FloatRows,
+  type Points,
+  rowOf,
+  toCoordinates,
+  toFloatRows,
+  toPoints,
+  toRows,
+} from './input/points';
 export * from './input/shaped';
 export type { SparseData, SparseRows } from './input/sparse';
 export * from './input/weights';
@@ -18,9 +56,8 @@ export * from './plugins/define-transform';
 export * from './plugins/distance';
 export * from './plugins/extrinsic-metric';
 export { checkK, clusteringReviver, type PlainClustering } from './plugins/fitting';
-export { type Distances, type FitContext, type InputOf, type Intake, kindsTakenBy } from './plugins/intake';
+export type { Distances, FitContext, InputOf, Intake } from './plugins/intake';
 export {
-  checkAbilities,
   type IntrinsicDefinition,
   type IntrinsicMetric,
   type JudgingAbilities,
@@ -48,9 +85,9 @@ export {
 export type { Family, Measured, Partition, PartitionOptions } from './plugins/partition';
 export type { Citation, Configurable, Cost, PluginDeclaration } from './plugins/plugin';
 export * from './plugins/registry';
-export * from './plugins/saving';
+export { fromSaved, toSaved } from './plugins/saving';
 export * from './plugins/scoring-metric';
-export { isShared, type SharedWork, sharedWorkOn, withSharedWork } from './plugins/shared-work';
+export { type SharedWork, sharedWorkOn, withSharedWork } from './plugins/shared-work';
 export type { Sharing } from './plugins/statistics';
 export type { Figures, Sweep } from './plugins/sweep';
 export type { Refitting, SweepDefinition, SweepMetric } from './plugins/sweep-metric';
@@ -61,11 +98,11 @@ export * from './results/choose-k';
 export * from './results/contingency';
 export * from './results/gap';
 export * from './results/silhouette';
-export * from './results/stability';
+export type { ConsensusResult, StabilityResult, StabilityVerdict } from './results/stability';
 export * from './results/tree';
 export * from './stratified-sample';
 export * from './sweep/fit-job';
-export * from './sweep/metric-info';
+export { metricInfo } from './sweep/metric-info';
 export * from './sweep/noise-discount';
 export * from './sweep/pick-rules';
 export * from './sweep/runner';

@@ -1,13 +1,6 @@
 import { defineTransform, type FloatRows, type Input, type Points, takeRows } from '@clusterlens/core';
-import {
-  crossDistances,
-  distinctGraph,
-  neighboursOption,
-  placeInMap,
-  queryNeighbours,
-  umapLayout,
-  umapLayoutOptions,
-} from '@clusterlens/core-linalg';
+import { crossDistances, neighboursOption, queryNeighbours, umapLayout } from '@clusterlens/core-linalg';
+import { distinctGraph, placeInMap, umapLayoutOptions } from '@clusterlens/core-linalg/internal';
 
 /** What {@link umap} learns. */
 export interface UmapState {

@@ -13,7 +13,6 @@ export * from './plots/profile';
 export * from './plots/silhouette';
 export * from './plots/stability';
 export * from './plots/votes';
-export * from './render/markup';
 export * from './render/png';
 export * from './render/svg';
 export type { PlotOptions, PlotSpec } from './spec/figure';

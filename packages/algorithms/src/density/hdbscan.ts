@@ -10,14 +10,8 @@ import {
   type Points,
   rowOf,
 } from '@clusterlens/core';
-import {
-  coreDistances,
-  graphSpanningTree,
-  inFloat64,
-  onGraphOption,
-  queryNeighbours,
-  spanningTree,
-} from '@clusterlens/core-linalg';
+import { coreDistances, queryNeighbours, spanningTree } from '@clusterlens/core-linalg';
+import { graphSpanningTree, inFloat64, onGraphOption } from '@clusterlens/core-linalg/internal';
 import { type CondensedTree, condense, type DenseCluster } from './condensed-tree';
 
 /** What `hdbscan` finds. */

@@ -9,7 +9,8 @@ import {
   takeRows,
   toPoints,
 } from '@clusterlens/core';
-import { Pearson, withDistances } from '@clusterlens/core-linalg';
+import { withDistances } from '@clusterlens/core-linalg';
+import { Pearson } from '@clusterlens/core-linalg/internal';
 
 /** For each two neighbours in leaf order, the merge that joins them. Any two leaves meet at the latest merge between them. */
 function stepsBetweenLeaves({ merges, order }: Tree): Int32Array {

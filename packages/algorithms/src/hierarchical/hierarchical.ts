@@ -1,5 +1,6 @@
 import { defineAlgorithm, type Tree } from '@clusterlens/core';
-import { onGraphOption, queryNeighbours } from '@clusterlens/core-linalg';
+import { queryNeighbours } from '@clusterlens/core-linalg';
+import { onGraphOption } from '@clusterlens/core-linalg/internal';
 import { joinsOf } from './joins';
 import { cutTree, treeOf } from './tree';
 

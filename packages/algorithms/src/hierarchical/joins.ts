@@ -7,14 +7,8 @@ import {
   isDense,
   type Points,
 } from '@clusterlens/core';
-import {
-  graphSpanningTree,
-  inFloat64,
-  requireMemory,
-  spanningTree,
-  withMergingPoints,
-  withMergingRows,
-} from '@clusterlens/core-linalg';
+import { requireMemory, spanningTree, withMergingPoints, withMergingRows } from '@clusterlens/core-linalg';
+import { graphSpanningTree, inFloat64 } from '@clusterlens/core-linalg/internal';
 import { agglomerate } from './agglomerate';
 import { genieJoins } from './genie';
 import { type Linkage, linkages } from './linkages';

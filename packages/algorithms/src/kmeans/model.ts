@@ -13,10 +13,9 @@ import {
   countDistinctRows,
   euclideanForm,
   isAngular,
-  multiplySparse,
-  sparseDirections,
   withAssignment,
 } from '@clusterlens/core-linalg';
+import { multiplySparse, sparseDirections } from '@clusterlens/core-linalg/internal';
 import { requireDistinctRows } from '../distinct-rows';
 import { rowsWithWeight } from '../weighted-rows';
 import { fillEmptyClusters, type Run } from './lloyd';

@@ -1,5 +1,5 @@
 import type { GowerCoding, Points } from '@clusterlens/core';
-import { type FeatureRows, withLogLinearPasses } from '@clusterlens/core-linalg';
+import { type FeatureRows, withLogLinearPasses } from '@clusterlens/core-linalg/internal';
 import type { MixtureFit } from '../mixture/memberships';
 import { gaussianIn, probabilitiesIn } from './classes';
 import { featuresOf, type Variable } from './variables';

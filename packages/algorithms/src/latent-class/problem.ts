@@ -1,4 +1,4 @@
-import type { FeatureRows } from '@clusterlens/core-linalg';
+import type { FeatureRows } from '@clusterlens/core-linalg/internal';
 import type { WeightedRows } from '../weighted-rows';
 import type { Variable } from './variables';
 

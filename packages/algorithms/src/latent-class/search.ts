@@ -1,5 +1,5 @@
 import { type Random, sumOf } from '@clusterlens/core';
-import { type LogLinearPasses, withLogLinearPasses } from '@clusterlens/core-linalg';
+import { type LogLinearPasses, withLogLinearPasses } from '@clusterlens/core-linalg/internal';
 import { beginClimb, type Climb, climb, type Limits, roughly } from '../mixture/em';
 import { takeWeightedRows, type WeightedRows } from '../weighted-rows';
 import { coefficientsOf } from './classes';

@@ -1,5 +1,5 @@
 import { type Random, sumOf } from '@clusterlens/core';
-import type { FeatureRows } from '@clusterlens/core-linalg';
+import type { FeatureRows } from '@clusterlens/core-linalg/internal';
 import { classesOf, gaussianIn } from './classes';
 import type { ClassProblem } from './problem';
 

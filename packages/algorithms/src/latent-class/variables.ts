@@ -1,7 +1,7 @@
 // Each column becomes a few features, in which a class's log-density is linear. Features that are 0 cost nothing, so
 // the usual case of a column (its commonest category, or a number being present) has none and is counted by subtraction.
 import type { Points } from '@clusterlens/core';
-import type { FeatureRows } from '@clusterlens/core-linalg';
+import type { FeatureRows } from '@clusterlens/core-linalg/internal';
 
 interface Placed {
   readonly column: number;

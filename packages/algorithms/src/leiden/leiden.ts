@@ -1,5 +1,6 @@
 import { defineAlgorithm } from '@clusterlens/core';
-import { distinctNeighbours, neighboursOption, neighbourVote } from '@clusterlens/core-linalg';
+import { neighboursOption, neighbourVote } from '@clusterlens/core-linalg';
+import { distinctNeighbours } from '@clusterlens/core-linalg/internal';
 import { leidenPartitions, resolutionOption } from './partitions';
 
 /** What `leiden` finds. */

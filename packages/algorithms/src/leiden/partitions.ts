@@ -1,12 +1,6 @@
 import { checkOptions, createRandom, type OptionSpec, seedOption } from '@clusterlens/core';
-import {
-  checkGraph,
-  firstCopies,
-  type NeighbourGraph,
-  renumberNearby,
-  sharedNeighbourGraph,
-  type WeightedGraph,
-} from '@clusterlens/core-linalg';
+import { type NeighbourGraph, sharedNeighbourGraph, type WeightedGraph } from '@clusterlens/core-linalg';
+import { checkGraph, firstCopies, renumberNearby } from '@clusterlens/core-linalg/internal';
 import { findCommunities } from './communities';
 import { aggregate, type Network, networkOf, renumber } from './network';
 

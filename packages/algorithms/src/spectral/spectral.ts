@@ -1,13 +1,11 @@
 import { defineAlgorithm, type FloatRows, type Input, type Points, type Random } from '@clusterlens/core';
 import {
   connectedComponents,
-  distinctGraph,
-  graphSpectrum,
   type NeighbourGraphOptions,
   neighboursOption,
   neighbourVote,
-  squaredLength,
 } from '@clusterlens/core-linalg';
+import { distinctGraph, graphSpectrum, squaredLength } from '@clusterlens/core-linalg/internal';
 import { requireDistinctRows } from '../distinct-rows';
 import { kmeans } from '../kmeans/kmeans';
 import { componentJoiner } from './join-components';

@@ -1,12 +1,10 @@
 // From a model to the clusters of rows.
 import {
   type AnyOptions,
-  byKernelName,
   type ClusterAlgorithm,
   clusteringReviver,
   type Data,
   type Distance,
-  describeColumns,
   fromSaved,
   type Input,
   InputError,
@@ -18,6 +16,7 @@ import {
   reviveTransforms,
   withCells,
 } from '@clusterlens/core';
+import { byKernelName, describeColumns } from '@clusterlens/core/internal';
 import { nearestRows } from '@clusterlens/core-linalg';
 import { builtInRegistry, withBuiltInSteps } from '../registry';
 import { densified } from '../representation';

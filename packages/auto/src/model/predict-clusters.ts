@@ -1,13 +1,12 @@
 import {
-  checkSameColumns,
   type Data,
-  describeColumns,
   InputError,
   type MixedTable,
   type Registry,
   toCoordinates,
   UNASSIGNED,
 } from '@clusterlens/core';
+import { checkSameColumns, describeColumns } from '@clusterlens/core/internal';
 import { type Column, findColumn, selectFeatures, spreadLabels, type Table } from '@clusterlens/core/tables';
 import { columnOf } from '@clusterlens/core-linalg';
 import { directionlessUnder, tableOf } from '../prepare';

@@ -1,4 +1,5 @@
-import { clusterColor, escapeMarkup } from '@clusterlens/viz';
+import { clusterColor } from '@clusterlens/viz';
+import { escapeMarkup } from '@clusterlens/viz/internal';
 
 /** Markup that is safe to put in the page as it is. */
 export interface Html {

@@ -1,5 +1,4 @@
 import {
-  byKernelName,
   cellsOf,
   type Distance,
   type FloatRows,
@@ -7,6 +6,7 @@ import {
   InputError,
   type Points,
 } from '@clusterlens/core';
+import { byKernelName } from '@clusterlens/core/internal';
 
 /** Whether the distance depends only on the directions of the rows. */
 export const isAngular = (distance: Distance): distance is 'cosine' | 'correlation' =>

@@ -1,4 +1,5 @@
-import { type CodedTable, codeTable, type GowerCoding, InputError, type MixedTable } from '@clusterlens/core';
+import { type CodedTable, type GowerCoding, InputError, type MixedTable } from '@clusterlens/core';
+import { codeTable } from '@clusterlens/core/internal';
 
 /** Two rows that share no filled column have no distance. */
 function checkOverlap({ codes, rows, columns }: CodedTable): void {

@@ -2,7 +2,6 @@ import {
   type Dissimilarity,
   type Distance,
   type DistancePlugin,
-  describeColumns,
   describeValue,
   type EuclideanForm,
   type Input,
@@ -11,8 +10,8 @@ import {
   isSparse,
   type PairMeasure,
   type Points,
-  rowViews,
 } from '@clusterlens/core';
+import { describeColumns, rowViews } from '@clusterlens/core/internal';
 import { sparseMeasure } from '../sparse/measure';
 import { MEASURES } from './kernel-measures';
 import { matrixMeasure } from './matrix-measure';

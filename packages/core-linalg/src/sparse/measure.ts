@@ -1,5 +1,4 @@
 import {
-  byKernelName,
   type Distance,
   type Input,
   InputError,
@@ -7,6 +6,7 @@ import {
   type SparseRows,
   toSparse,
 } from '@clusterlens/core';
+import { byKernelName } from '@clusterlens/core/internal';
 import { sparseDirections, squaredLengths } from './euclidean-form';
 
 /** A distance between sparse rows, as a function of the squared Euclidean distance between their forms. */

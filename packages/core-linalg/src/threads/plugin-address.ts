@@ -1,4 +1,5 @@
-import { type AnyOptions, isPlugin, type Plugin, type PluginKind, rebound } from '@clusterlens/core';
+import { type AnyOptions, isPlugin, type Plugin, type PluginKind } from '@clusterlens/core';
+import { rebound } from '@clusterlens/core/internal';
 
 /** A plugin as another thread can find it. */
 export interface PluginAddress {

@@ -5,7 +5,6 @@ import {
   type Input,
   InputError,
   isPlugin,
-  isShared,
   NotDefinedError,
   type Plugin,
   PluginError,
@@ -15,6 +14,7 @@ import {
   type VotingMetric,
   withSharedWork,
 } from '@clusterlens/core';
+import { isShared } from '@clusterlens/core/internal';
 import { takeThreadsUsed } from './in-parallel';
 import {
   addressed,

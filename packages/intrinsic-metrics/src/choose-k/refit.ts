@@ -1,15 +1,13 @@
 import {
   type Curve,
-  checkAbilities,
   type Input,
-  isAbstention,
   NotDefinedError,
-  pickRuleOf,
   type Refitting,
   type Sweep,
   type SweepMetric,
   type VotingMetric,
 } from '@clusterlens/core';
+import { checkAbilities, isAbstention, pickRuleOf } from '@clusterlens/core/internal';
 
 /** A metric that clusters data of its own. */
 type RefittingMetric = SweepMetric & Required<Pick<SweepMetric, 'refit'>>;

@@ -1,5 +1,5 @@
 import { clusterMembers, type Partition, type SparseRows } from '@clusterlens/core';
-import { multiplySparse, sparseDirections } from '@clusterlens/core-linalg';
+import { multiplySparse, sparseDirections } from '@clusterlens/core-linalg/internal';
 import type { OwnAndNearest } from './centroid-distances';
 
 /** A cosine that is this close to 1 differs from it by rounding. */

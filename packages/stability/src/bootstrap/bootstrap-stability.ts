@@ -10,8 +10,8 @@ import {
   type OptionSpecs,
   type PlainClustering,
   type StabilityResult,
-  withUnassignedFilled,
 } from '@clusterlens/core';
+import { withUnassignedFilled } from '@clusterlens/core/internal';
 import { fitResamples, type Resampling, requireResamples } from '../resampling/fit-resamples';
 import { createScheme, schemeOptions } from '../resampling/schemes';
 import { openStudy, type StudyOptions, settleK } from '../single-study';
@@ -89,7 +89,10 @@ export async function bootstrapStability(data: Data, given: BootstrapOptions): P
     recovered: 0,
   }));
 
-  const original = { k: clustering.k, labels: assigned?.map((row) => clustering.labels[row]) ?? clustering.labels };
+  const original = {
+    k: clustering.k,
+    labels: assigned?.map((row) => clustering.labels[row]) ?? clustering.labels,
+  };
   let counted = 0;
   const refusal = await fitResamples(
     stage('resampling', 1 - firstShare),

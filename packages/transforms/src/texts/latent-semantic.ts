@@ -1,5 +1,6 @@
 import { defineTransform, InputError, type Points, rowOf, toSparse } from '@clusterlens/core';
-import { multiplySparse, squaredLength, truncatedSvd } from '@clusterlens/core-linalg';
+import { truncatedSvd } from '@clusterlens/core-linalg';
+import { multiplySparse, squaredLength } from '@clusterlens/core-linalg/internal';
 
 /** What {@link latentSemantic} learns. */
 export interface LatentSemanticState {

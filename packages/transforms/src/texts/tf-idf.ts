@@ -1,5 +1,5 @@
 import { defineTransform, InputError, type SparseRows } from '@clusterlens/core';
-import { sparseUnitRows } from '@clusterlens/core-linalg';
+import { sparseUnitRows } from '@clusterlens/core-linalg/internal';
 import { countTerms, numberWords, textsOf } from './counts';
 import { languages } from './stop-words';
 import { type Vocabulary, vocabularyOf } from './vocabulary';

@@ -1,4 +1,5 @@
-import { checkResult, countOf, formatScore, type StabilityResult, stabilityBands } from '@clusterlens/core';
+import { checkResult, countOf, formatScore, type StabilityResult } from '@clusterlens/core';
+import { stabilityBands } from '@clusterlens/core/internal';
 import { groupAxis, groupColor, type Layer, spanning, TIP } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
 import { groupClusters } from '../summaries/groups';

@@ -1,4 +1,5 @@
-import { Pearson, upperTailOfF } from '@clusterlens/core-linalg';
+import { upperTailOfF } from '@clusterlens/core-linalg';
+import { Pearson } from '@clusterlens/core-linalg/internal';
 
 /** Pearson's r with the two-sided p-value of its t test. Both are `null` where they have no value. */
 export interface Correlation {

@@ -7,8 +7,8 @@ import {
   type Points,
   stratifiedSample,
   toCoordinates,
-  withUnassignedFilled,
 } from '@clusterlens/core';
+import { withUnassignedFilled } from '@clusterlens/core/internal';
 import { checkList } from '../checks';
 import type { PlotOptions } from '../spec/figure';
 import { type Grouping, groupRows } from './groups';

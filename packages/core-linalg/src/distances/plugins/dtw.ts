@@ -1,4 +1,5 @@
-import { defineDistance, type Points, rowViews } from '@clusterlens/core';
+import { defineDistance, type Points } from '@clusterlens/core';
+import { rowViews } from '@clusterlens/core/internal';
 import { warpingKernels } from '../../generated/warping';
 import { withWorkspace } from '../../wasm/workspace';
 

@@ -1,4 +1,5 @@
-import { byKernelName, type Distance, type FloatRows, takeRows } from '@clusterlens/core';
+import { type Distance, type FloatRows, takeRows } from '@clusterlens/core';
+import { byKernelName } from '@clusterlens/core/internal';
 import { isAngular, writeUnitRows } from '../../distances/euclidean-form';
 import { stageFields } from '../../generated/layouts';
 import { stagedRowsKernels } from '../../generated/staged-rows';
