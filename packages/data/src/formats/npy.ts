@@ -1,6 +1,7 @@
 import { formatNumber, InputError } from '@clusterlens/core';
-import { type Cell, checkShape, type Grid, inBatches, toCell } from '@clusterlens/core/tables';
+import { type ColumnBatch, type ColumnCells, checkShape, type Grid, toCell } from '@clusterlens/core/tables';
 import { load } from 'npyjs';
+import { byRow, columnsOfRows, placesFrom, rowsPerBatch } from './columns';
 import { refuseAs } from './damaged';
 
 /** Opens a NumPy array of one or two dimensions. */
@@ -8,32 +9,39 @@ export async function openNpy(blob: Blob): Promise<Grid> {
   const { data, shape, dtype, fortranOrder } = await load(blob).catch(
     refuseAs('a NumPy array of numbers', 'Save it as array.astype("<f8"), or check whether it was cut off.'),
   );
-  if (!/^[fiub]/.test(dtype) || shape.length === 0 || shape.length > 2) {
+  if (!/^[fiub]/.test(dtype) || shape.length === 0 || shape.length > 2 || !shape.every((size) => Number.isInteger(size) && size > 0)) {
     throw new InputError(
       `holds an array of type ${dtype} and shape (${shape.join(', ')}). Save real numbers, with one row per observation.`,
     );
   }
   const [rows, columns = 1] = shape;
   checkShape(rows, columns);
-  const values: ArrayLike<unknown> = Object(data);
-  if (values.length !== rows * columns) {
+  const stored: ArrayLike<number | bigint | boolean> = Object(data);
+  if (stored.length !== rows * columns) {
     throw new InputError(
-      `holds ${formatNumber(values.length)} of its ${formatNumber(rows * columns)} values. Check whether it was cut off.`,
+      `holds ${formatNumber(stored.length)} of its ${formatNumber(rows * columns)} values. Check whether it was cut off.`,
     );
   }
+  const numbers: Float64Array = typeof stored[0] === 'number' ? Object(stored) : new Float64Array(stored.length).map((_, at) => Number(stored[at]));
+  const hasLongIntegers = typeof stored[0] === 'bigint' && !numbers.every(Number.isSafeInteger);
   const [rowStep, columnStep] = fortranOrder ? [1, rows] : [columns, 1];
-  function rowAt(i: number): Cell[] {
-    const row: Cell[] = [];
-    for (let j = 0; j < columns; j++) {
-      const value = values[i * rowStep + j * columnStep];
-      row.push(typeof value === 'boolean' ? Number(value) : toCell(value));
-    }
-    return row;
+
+  function columnsOf(from: number, count: number): ColumnCells[] {
+    if (!fortranOrder && !hasLongIntegers) return columnsOfRows(numbers.subarray(from * columns, (from + count) * columns), columns);
+    return Array.from({ length: columns }, (_, j) => {
+      const first = from * rowStep + j * columnStep;
+      if (!hasLongIntegers) return { numbers: numbers.subarray(first, first + count) };
+      return { cells: Array.from({ length: count }, (_, i) => toCell(stored[first + i * rowStep])) };
+    });
   }
-  return {
-    header: Array(columns).fill(''),
-    unit: 'row',
-    expectedRows: rows,
-    batches: () => inBatches(rows, rowAt),
-  };
+
+  async function* columnBatches(): AsyncGenerator<ColumnBatch> {
+    for (let from = 0; from < rows; from += rowsPerBatch(columns)) {
+      const count = Math.min(rowsPerBatch(columns), rows - from);
+      yield { columns: columnsOf(from, count), places: placesFrom(from + 1, count) };
+    }
+  }
+
+  const header = Array(columns).fill('');
+  return { header, unit: 'row', expectedRows: rows, batches: () => byRow(columnBatches()), columnBatches };
 }

@@ -30,7 +30,7 @@ export async function openGrid(file: Blob, options: ReadOptions): Promise<Grid> 
     return (await import('./workbook/workbook')).openWorkbook(blob, options);
   if (options.sheet !== undefined)
     throw new InputError('is not an xlsx workbook, so it has no sheets. Leave out --sheet.');
-  if (magic.startsWith('PAR1\x15')) return (await import('./parquet')).openParquet(blob);
+  if (magic.startsWith('PAR1\x15')) return (await import('./parquet/parquet')).openParquet(blob);
   if (magic.startsWith('\x93NUMPY')) return (await import('./npy')).openNpy(blob);
   for (const [start, refusal] of UNSUPPORTED) if (magic.startsWith(start)) throw new InputError(refusal);
 
