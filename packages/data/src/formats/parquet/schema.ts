@@ -48,7 +48,8 @@ export function fieldsOf(metadata: FileMetaData, asWritten: boolean): Field[] {
     const { name } = tree.element;
     const { role, spell } = described.get(name) ?? {};
     const leaves = leavesOf(tree).map((leaf) => {
-      const meaning = meaningOf(leaf.element, asWritten);
+      const isEncoded = tree.element.logical_type?.type === 'VARIANT' && /^(metadata|value)$/.test(leaf.element.name);
+      const meaning: Meaning = isEncoded ? { convert: (stored) => stored } : meaningOf(leaf.element, asWritten);
       const spelt: Meaning['convert'] | undefined = spell && ((stored) => Array.from(meaning.convert(stored) as number[], spell));
       return { ...leaf, ...meaning, convert: spelt ?? meaning.convert, index: index++ };
     });
@@ -58,7 +59,7 @@ export function fieldsOf(metadata: FileMetaData, asWritten: boolean): Field[] {
         return chunk && isSupported(chunk);
       }),
     );
-    if (!isReadable || tree.element.logical_type?.type === 'VARIANT') return { name, tree, leaves: [], role: UNREADABLE };
+    if (!isReadable) return { name, tree, leaves: [], role: UNREADABLE };
     return { name, tree, leaves, role: role ?? (leaves.length === 1 ? leaves[0].role : undefined) };
   });
 }
