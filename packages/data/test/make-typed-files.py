@@ -51,6 +51,7 @@ for name, options in [("xlsxwriter", {}), ("xlsxwriter-1904", {"date_1904": True
             row = [x[i], y[i], dt.date(2024, 1 + i, 29), dt.time(8, 20 + i), 5.5 + i, dt.time(0, 1, i, 250000), 2134 + 99 * i * i, dt.datetime(2024, 3, 1, 8 * i % 24)]
             for j, value in enumerate(row):
                 sheet.write(2 + i, 1 + j, value, formats[j])
-        sheet.write_rich_string(2, 9, "a <", book.add_format({"bold": True}), "b> & c")
-        sheet.write(3, 9, "one\rtwo _x0041_ 😀")
-        sheet.write(4, 9, True)
+            if i == 0:
+                sheet.write_rich_string(2, 9, "a <", book.add_format({"bold": True}), "b> & c")
+            elif i < 3:
+                sheet.write(2 + i, 9, ["one\rtwo _x0041_ 😀", True][i - 1])

@@ -1,3 +1,5 @@
+import type { Role } from './table';
+
 /** A cell as its file holds it. */
 export type Cell = string | number | null;
 
@@ -32,6 +34,8 @@ export interface Grid<Batches = AsyncIterable<Batch> | Iterable<Batch>> {
   readonly unit: 'line' | 'row' | 'record';
   /** Complete once the rows have been read. */
   readonly notes?: Set<string>;
+  /** What a typed format says of some columns, by position. */
+  readonly roles?: ReadonlyMap<number, Role>;
   /** A hint at the file's locale. */
   readonly delimiter?: string;
   readonly byteOrderMark?: boolean;

@@ -22,6 +22,12 @@ export interface ReadOptions {
   readonly transpose?: boolean;
 }
 
+/** Why a file's own types show a column to be no measurement. It is then used only if it is named. */
+export interface Role {
+  readonly reason: 'identifier' | 'date' | 'text' | 'category' | 'empty';
+  readonly detail: string;
+}
+
 /** A column of numbers. A missing cell is NaN. */
 export interface NumberColumn {
   readonly name: string;
@@ -31,6 +37,7 @@ export interface NumberColumn {
   readonly zeroPadded?: boolean;
   /** What the file writes with the numbers, such as `%`, `$` or `kg`. */
   readonly unit?: string;
+  readonly role?: Role;
 }
 
 /** A column of words or dates. A missing cell is null. */
@@ -42,6 +49,7 @@ export interface TextColumn {
   readonly problem?: string;
   /** The `problem` is with vectors, which are never passed over in favour of the columns beside them. */
   readonly holdsVectors?: boolean;
+  readonly role?: Role;
 }
 
 /** One named column of a {@link Table}. */

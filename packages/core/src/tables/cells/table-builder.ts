@@ -1,9 +1,10 @@
 import { InputError } from '../../errors';
 import { describeValue } from '../../wording';
+import { isMissing } from '../features/cells';
 import type { Batch, ColumnBatch, Grid, Settled } from '../grid';
 import { checkShape } from '../limits';
 import { columnNames } from '../names';
-import type { Column, ReadOptions, Table } from '../table';
+import type { Column, ReadOptions, Role, Table } from '../table';
 import { ColumnReader } from './column-reader';
 import { readQuantities } from './units';
 import { spreadVectors } from './vectors';
@@ -12,6 +13,15 @@ import { areDates, areOpenEndedLevels } from './words';
 
 /** Enough for a change of decimal mark and then one of kind. */
 const MOST_REVISIONS = 4;
+
+/** Declared categories become text, and are then judged like any others. */
+function withRole(column: Column, role?: Role): Column {
+  if (role?.reason !== 'category') return role ? { ...column, role } : column;
+  const values = Array.from<number | string | null, string | null>(column.values, (cell) =>
+    isMissing(cell) ? null : String(cell),
+  );
+  return { name: column.name, kind: 'text', values };
+}
 
 /**
  * Turns cells into typed columns without holding the cells. The first batch suggests how to read each column;
@@ -74,7 +84,7 @@ export class TableBuilder {
     if (this.#readers.some(({ reading, flagged }) => flagged && !reading.asText))
       notes.push('Read the numbers without the flags or footnote marks after them.');
     let decimal = this.options.decimal ?? decimalOf(this.#readers);
-    const columns = columnNames(header).map((name, j): Column => {
+    const found = columnNames(header).map((name, j): Column => {
       const { numbers, texts, zeroPadded, symbol } = this.#readers[j];
       const { asText, problem } = this.#verdicts[j];
       if (!asText)
@@ -95,6 +105,7 @@ export class TableBuilder {
       const where = `${unit} ${problem.place}, column ${describeValue(name)}`;
       return { name, kind: 'text', values: texts, problem: `${where}: ${problem.message}` };
     });
+    const columns = found.map((column, j) => withRole(column, this.grid.roles?.get(j)));
     const places = { unit, numbers: new Int32Array(this.#places) };
     return spreadVectors({ rows, columns, notes, places, dialect: { delimiter, decimal, byteOrderMark } });
   }

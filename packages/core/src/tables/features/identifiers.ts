@@ -31,6 +31,15 @@ function isCounter(values: Float64Array, words: string): boolean {
 
 const digitsOf = (value: number) => String(value).length;
 
+/** Account numbers and 64-bit hashes have more digits than a double keeps, so different ones may have become equal. */
+function areLongKeys(values: Float64Array): boolean {
+  const sizes = values
+    .subarray(0, 1000)
+    .map(Math.abs)
+    .filter((size) => size >= 0);
+  return sizes.filter((size) => size > Number.MAX_SAFE_INTEGER && size < 1e20).length > 0.9 * sizes.length;
+}
+
 /** The values in order, if none repeats. */
 function distinctSorted(values: Float64Array): Float64Array | undefined {
   if (new Set(values.subarray(0, 1000)).size < Math.min(values.length, 1000) / 2) return undefined;
@@ -79,6 +88,7 @@ export function identifierDetail(
     return 'an identifier';
   if (!isToy && !QUANTITY_NAME.test(words) && isCounter(values, words)) return 'a row counter';
   if (OWNER_NAME.test(words) && new Set(values).size > 2) return 'an identifier';
+  if (!QUANTITY_NAME.test(words) && areLongKeys(values)) return 'an identifier';
   if (zeroPadded) return 'codes with leading zeros';
   const sorted = distinctSorted(values);
   if (!sorted) return undefined;

@@ -121,6 +121,7 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
   const atEdge = new Set(columns.length > 500 ? [...columns.slice(0, 20), ...columns.slice(-5)] : columns);
 
   return (column: Column): Objection | undefined => {
+    if (column.role) return column.role;
     const isBeside = embedding && !mixed && !embeddings.has(fieldOf(column.name));
     if (column.kind === 'text' && column.holdsVectors && !isBeside) return undefined;
     const oddPlace = uneven.get(fieldOf(column.name));

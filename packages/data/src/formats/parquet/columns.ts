@@ -7,7 +7,11 @@ import type { Page } from './pages';
 import type { Field, Leaf } from './schema';
 
 /** A flat leaf's values with the missing ones put back. */
-function withGaps<Values extends Cell[] | Float64Array>(filled: Values, { values, definitions }: Page, leaf: Leaf) {
+function withGaps<Values extends Cell[] | Float64Array>(
+  filled: Values,
+  { values, definitions }: Page,
+  leaf: Leaf,
+) {
   for (let row = 0, at = 0; at < values.length; row++) {
     if (definitions[row] === leaf.definition) filled[row] = values[at++];
   }
@@ -24,7 +28,8 @@ function flatColumn(page: Page, leaf: Leaf): ColumnCells {
 
 /** Whether each row is a list of numbers, all of one length and none missing. */
 function areVectors({ values, repetitions }: Page, rows: number): boolean {
-  if (Array.isArray(values) || values.length !== repetitions.length || values.length % rows !== 0) return false;
+  if (Array.isArray(values) || values.length !== repetitions.length || values.length % rows !== 0)
+    return false;
   for (let at = 0; at < values.length; at += values.length / rows) if (repetitions[at] !== 0) return false;
   return true;
 }
@@ -38,7 +43,8 @@ export class FieldColumns {
     const { tree, leaves } = field;
     const { element } = tree;
     const isJson = element.converted_type === 'JSON' || element.logical_type?.type === 'JSON';
-    this.#isFlat = leaves.length === 0 || (tree.children.length === 0 && leaves[0].repetition === 0 && !isJson);
+    this.#isFlat =
+      leaves.length === 0 || (tree.children.length === 0 && leaves[0].repetition === 0 && !isJson);
   }
 
   /** The names of its columns so far. */
@@ -51,7 +57,8 @@ export class FieldColumns {
     const { name, tree, leaves } = this.field;
     if (this.#isFlat) return leaves.map((leaf) => flatColumn(pages[0], leaf));
     const flatten = (value: unknown, row: number) => this.#nested.flatten([name], [value], firstPlace + row);
-    const isPlainList = isListLike(tree) && leaves.length === 1 && tree.count <= 3 && leaves[0].repetition === 1;
+    const isPlainList =
+      isListLike(tree) && leaves.length === 1 && tree.count <= 3 && leaves[0].repetition === 1;
     if (isPlainList && areVectors(pages[0], rows)) {
       const values = pages[0].values as Float64Array;
       const length = values.length / rows;
@@ -61,7 +68,7 @@ export class FieldColumns {
     }
     const stored = leaves.map(({ path }, j) => {
       const { values, definitions: definitionLevels, repetitions: repetitionLevels } = pages[j];
-      return [path, { data: [values], skipped: 0, definitionLevels, repetitionLevels }] as const;
+      return [path, { data: Array.of(values), skipped: 0, definitionLevels, repetitionLevels }] as const;
     });
     const flat = Array.from(assembleColumn(tree, new Map(stored), DEFAULT_PARSERS, 0, rows), flatten);
     return this.names.map((_, j) => ({ cells: flat.map((row) => toCell(row[j])) }));

@@ -23,8 +23,8 @@ const isCount = (count: number, most: number) => Number.isInteger(count) && coun
 const bitsFor = (level: number) => 32 - Math.clz32(level);
 
 /** Whether we can unpack a chunk at all. */
-export const isSupported = ({ codec, encodings }: ColumnMetaData): boolean =>
-  (codec === 'UNCOMPRESSED' || codec in CODECS) && encodings.every(Boolean);
+export const isSupported = ({ codec }: ColumnMetaData): boolean =>
+  codec === 'UNCOMPRESSED' || codec in CODECS;
 
 function lookUp(dictionary: DecodedArray, indices: Uint32Array): DecodedArray {
   const values = new (dictionary.constructor as ArrayConstructor)(indices.length);
@@ -35,7 +35,13 @@ function lookUp(dictionary: DecodedArray, indices: Uint32Array): DecodedArray {
   return values;
 }
 
-function readValues(bytes: Uint8Array, encoding: Encoding, count: number, leaf: Leaf, dictionary?: DecodedArray) {
+function readValues(
+  bytes: Uint8Array,
+  encoding: Encoding,
+  count: number,
+  leaf: Leaf,
+  dictionary?: DecodedArray,
+) {
   const { element, convert } = leaf;
   if (count === 0) return [];
   if (encoding === 'RLE') {
@@ -48,11 +54,14 @@ function readValues(bytes: Uint8Array, encoding: Encoding, count: number, leaf: 
     readRuns(bytes.subarray(1), bytes[0], indices);
     return lookUp(dictionary ?? [], indices);
   }
-  const leastBits = { BOOLEAN: 1, INT64: 64, DOUBLE: 64, FIXED_LEN_BYTE_ARRAY: 8 }[element.type as string] ?? 32;
+  const leastBits =
+    { BOOLEAN: 1, INT64: 64, DOUBLE: 64, FIXED_LEN_BYTE_ARRAY: 8 }[element.type as string] ?? 32;
   if (/^(PLAIN|BYTE_)/.test(encoding) && count * leastBits > 8 * bytes.length)
     throw new Error('a page is shorter than its values');
   // With an empty schema path, hyparquet looks for no levels before the values.
-  const decoder = { type: element.type, element, schemaPath: [] } as unknown as Parameters<typeof readDataPage>[2];
+  const decoder = { type: element.type, element, schemaPath: [] } as unknown as Parameters<
+    typeof readDataPage
+  >[2];
   return convert(readDataPage(bytes, { num_values: count, encoding } as DataPageHeader, decoder).dataPage);
 }
 
@@ -64,7 +73,9 @@ function partsOf(bytes: Uint8Array, header: PageHeader, leaf: Leaf, { codec }: C
     const end = middle + second.definition_levels_byte_length;
     if (!isCount(end, size)) throw new Error('a page is shorter than its levels');
     const isPacked = second.is_compressed !== false && size > end;
-    const values = isPacked ? decompressPage(bytes.subarray(end), size - end, codec, CODECS) : bytes.subarray(end);
+    const values = isPacked
+      ? decompressPage(bytes.subarray(end), size - end, codec, CODECS)
+      : bytes.subarray(end);
     return [bytes.subarray(0, middle), bytes.subarray(middle, end), values];
   }
   let rest = decompressPage(bytes, size, codec, CODECS);
@@ -90,8 +101,15 @@ export function* pagesOf(bytes: Uint8Array, chunk: ColumnMetaData, leaf: Leaf): 
   let dictionary: DecodedArray | undefined;
   for (let left = Number(chunk.num_values); left > 0; ) {
     const header = parquetHeader(reader);
-    const { compressed_page_size: packed, uncompressed_page_size: size, dictionary_page_header: entries } = header;
-    if (!isCount(packed, bytes.length - reader.offset) || !isCount(size, Number(chunk.total_uncompressed_size)))
+    const {
+      compressed_page_size: packed,
+      uncompressed_page_size: size,
+      dictionary_page_header: entries,
+    } = header;
+    if (
+      !isCount(packed, bytes.length - reader.offset) ||
+      !isCount(size, Number(chunk.total_uncompressed_size))
+    )
       throw new Error('a page is larger than its column');
     const page = bytes.subarray(reader.offset, reader.offset + packed);
     reader.offset += packed;

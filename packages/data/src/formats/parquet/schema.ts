@@ -1,5 +1,12 @@
 import { checkShape, type Role } from '@clusterlens/core/tables';
-import { type ColumnMetaData, type FileMetaData, parquetSchema, type RowGroup, type SchemaElement, type SchemaTree } from 'hyparquet';
+import {
+  type ColumnMetaData,
+  type FileMetaData,
+  parquetSchema,
+  type RowGroup,
+  type SchemaElement,
+  type SchemaTree,
+} from 'hyparquet';
 import { frameColumns } from './frame-metadata';
 import { type Meaning, meaningOf } from './logical-types';
 import { isSupported } from './pages';
@@ -36,8 +43,12 @@ function leavesOf(tree: SchemaTree, definition = 0, repetition = 0): Omit<Leaf, 
 }
 
 /** A leaf's chunk in a row group. One that is encrypted or lies in another file has none. */
-export function chunkOf({ columns }: RowGroup, { index }: Leaf): ColumnMetaData | undefined {
-  return columns[index].file_path || columns[index].crypto_metadata ? undefined : columns[index].meta_data;
+export function chunkOf({ columns }: RowGroup, { index, path }: Leaf): ColumnMetaData | undefined {
+  const { file_path, crypto_metadata, meta_data: chunk } = columns[index];
+  if (file_path || crypto_metadata) return undefined;
+  if (!chunk?.codec || chunk.path_in_schema.join('.') !== path)
+    throw new Error(`its entry for ${path} is broken`);
+  return chunk;
 }
 
 /** The file's columns. `asWritten` spells numbers for people, where otherwise they stay numbers. */
@@ -48,9 +59,13 @@ export function fieldsOf(metadata: FileMetaData, asWritten: boolean): Field[] {
     const { name } = tree.element;
     const { role, spell } = described.get(name) ?? {};
     const leaves = leavesOf(tree).map((leaf) => {
-      const isEncoded = tree.element.logical_type?.type === 'VARIANT' && /^(metadata|value)$/.test(leaf.element.name);
-      const meaning: Meaning = isEncoded ? { convert: (stored) => stored } : meaningOf(leaf.element, asWritten);
-      const spelt: Meaning['convert'] | undefined = spell && ((stored) => Array.from(meaning.convert(stored) as number[], spell));
+      const isEncoded =
+        tree.element.logical_type?.type === 'VARIANT' && /^(metadata|value)$/.test(leaf.element.name);
+      const meaning: Meaning = isEncoded
+        ? { convert: (stored) => stored }
+        : meaningOf(leaf.element, asWritten);
+      const spelt: Meaning['convert'] | undefined =
+        spell && ((stored) => Array.from(meaning.convert(stored) as number[], spell));
       return { ...leaf, ...meaning, convert: spelt ?? meaning.convert, index: index++ };
     });
     const isReadable = leaves.every((leaf) =>
