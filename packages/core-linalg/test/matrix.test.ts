@@ -135,6 +135,26 @@ describe('pca', () => {
     }
   });
 
+  it.each([
+    ['blobs', blobs({ rows: 520, columns: 510, k: 4, separation: 0.3 }).data],
+    [
+      'two rows, repeated',
+      Array(260)
+        .fill(blobs({ rows: 2, columns: 510 }).data)
+        .flat(),
+    ],
+    ['equal variances', Matrix.eye(510).to2DArray()],
+  ])('finds a few components of many by iteration as it finds them all: %s', (_, data) => {
+    const few = pca(data, { components: 4 });
+    const all = pca(data).variances;
+    expectClose(
+      few.variances.map((variance) => variance / all[0]),
+      all.slice(0, 4).map((variance) => variance / all[0]),
+    );
+    const axes = new Matrix(few.axes);
+    expectClose(axes.mmul(axes.transpose()).to2DArray(), Matrix.eye(4).to2DArray());
+  });
+
   it('gives finite axes for equal rows', () => {
     const { axes, explained } = pca([
       [1, 2, 3],

@@ -1,14 +1,20 @@
 import { checkResult, type Distance, type Input, type KernelName, type PairMeasure } from '@clusterlens/core';
 import { distancesKernels } from '../generated/distances';
+import { searchExactly } from '../graph/search/exact';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
 import { padded, withWorkspace } from '../wasm/workspace';
 import { kernelRows } from './euclidean-form';
 import { euclideanSearch } from './euclidean-search';
-import { MEASURES } from './kernel-measures';
+import { isEuclideanMeasure, MEASURES } from './kernel-measures';
 import { rowReader } from './matrix-measure';
 import { measureFor } from './measure';
 import { pack, STRIP_SCRATCH } from './panels';
+
+/** From these sizes, a screen in 16-bit integers repays its making. */
+const WIDE = 16;
+const MANY_CELLS = 30_000;
+const MANY_QUERIES = 100;
 
 /** One row and one distance for each query. */
 export interface NearestRows {
@@ -68,6 +74,12 @@ function search(queries: Input, references: Input, distance: Distance, isLater: 
     };
   }
   const measure = measureFor(queries, references, distance);
+  const isDear =
+    references.columns >= WIDE &&
+    references.rows * references.columns >= MANY_CELLS &&
+    queries.rows >= MANY_QUERIES;
+  if (isDear && !isLater && typeof measure === 'number' && isEuclideanMeasure(measure))
+    return searchExactly({ points: references, queries, distance, measure }, 1);
   return typeof measure === 'function'
     ? byPairs(queries.rows, references, measure, isLater)
     : byKernel(queries, references, distance, measure, isLater);

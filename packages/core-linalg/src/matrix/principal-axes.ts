@@ -1,8 +1,9 @@
 import type { FloatRows, Points } from '@clusterlens/core';
+import { leadingEigen, traceOf } from './leading-eigen';
 import { orthonormalize } from './orthonormalize';
 import { crossProduct, multiplyTransposed, transposed } from './products';
 import type { Centering } from './strips';
-import { type Eigen, symmetricEigen } from './symmetric-eigen';
+import type { Eigen } from './symmetric-eigen';
 
 /** The leading eigenvectors of the scatter matrix, with the sum of squares along each and in all. */
 export interface PrincipalAxes extends Eigen {
@@ -16,14 +17,8 @@ const LARGE = 2e9;
 /** An axis with less than this share of the first one's variance would lose digits to that one's rounding. */
 const FAINT = 1e-3;
 
-function traceOf({ data, rows }: Points): number {
-  let trace = 0;
-  for (let i = 0; i < rows; i++) trace += data[i * (rows + 1)];
-  return trace;
-}
-
 const decomposed = (products: Points, count: number): PrincipalAxes => ({
-  ...symmetricEigen(products, count),
+  ...leadingEigen(products, count),
   total: traceOf(products),
 });
 

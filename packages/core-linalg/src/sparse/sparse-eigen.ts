@@ -2,7 +2,7 @@
 // eigenvalue, which graphs of well-separated clusters have, and it multiplies 8 vectors for the price of reading one.
 import type { Points, Random, SparseRows } from '@clusterlens/core';
 import { symmetricEigen } from '../matrix/symmetric-eigen';
-import { padded, withWorkspace } from '../wasm/workspace';
+import { padded, type Workspace, withWorkspace } from '../wasm/workspace';
 import { type Operator, sparseOperator } from './sparse-operator';
 import { Subspace } from './subspace';
 
@@ -71,48 +71,60 @@ function residualOf(panel: Float64Array, image: Float64Array, lane: number, valu
   return Math.sqrt(squares);
 }
 
-/** The largest eigenvalues of a sparse symmetric matrix, with their vectors. */
-export function sparseEigen(problem: EigenProblem, random: Random): Eigenpairs {
-  const { matrix, inner, least, count, tolerance, mostProducts = 5000, known } = problem;
-  const size = matrix.rows;
-  const wide = padded(count + Math.max(LEAST_SPARE, SPARE_SHARE * count), 8);
-  const width = size <= Math.max(SMALL, wide) ? size : wide;
-  return withWorkspace('eigenvectors', (space) => {
-    const apply = sparseOperator(space, matrix, inner);
-    const subspace = new Subspace(space, size, width, random, known);
-    const spare = space.f64(8 * size);
-    const imageOf = (panel: Float64Array) => {
-      apply(panel, spare);
-      return spare;
-    };
+/** How many vectors are followed to find `count`. */
+export const widthFor = (count: number): number =>
+  padded(count + Math.max(LEAST_SPARE, SPARE_SHARE * count), 8);
 
-    /** By how much the worst residual of a panel's wanted vectors is too large. */
-    const excessOf = (values: number[], panel: Float64Array, first: number) => {
-      const image = imageOf(panel);
-      const excesses = values.slice(first, Math.min(first + 8, count)).map((value, lane) => {
-        const spread = Math.min(value - least, values[0] - values[width - 1]);
-        return residualOf(panel, image, lane, value) / (tolerance * spread + RESOLUTION);
-      });
-      return Math.max(0, ...excesses);
-    };
+/** The largest eigenvalues of any symmetric operator on vectors of `size` entries, with their vectors. */
+export function filteredEigen(
+  space: Workspace,
+  apply: Operator,
+  size: number,
+  problem: Omit<EigenProblem, 'matrix'>,
+  random: Random,
+): Eigenpairs & { hasConverged: boolean } {
+  const { least, count, tolerance, mostProducts = 5000, known } = problem;
+  const width = size <= Math.max(SMALL, widthFor(count)) ? size : widthFor(count);
+  const subspace = new Subspace(space, size, width, random, known);
+  const spare = space.f64(8 * size);
+  const imageOf = (panel: Float64Array) => {
+    apply(panel, spare);
+    return spare;
+  };
 
-    for (let products = 0; ; ) {
-      subspace.orthonormalize();
-      const { values, vectors } = symmetricEigen(subspace.dotsWith(imageOf), width);
-      subspace.combine(vectors);
-      const excess = Math.max(...subspace.panels.map((panel, at) => excessOf(values, panel, 8 * at)));
-      if (excess <= 1 || width === size || products >= mostProducts)
-        return { values: values.slice(0, count), vectors: subspace.toColumns(count) };
+  /** By how much the worst residual of a panel's wanted vectors is too large. */
+  const excessOf = (values: number[], panel: Float64Array, first: number) => {
+    const image = imageOf(panel);
+    const excesses = values.slice(first, Math.min(first + 8, count)).map((value, lane) => {
+      const spread = Math.min(value - least, values[0] - values[width - 1]);
+      return residualOf(panel, image, lane, value) / (tolerance * spread + RESOLUTION);
+    });
+    return Math.max(0, ...excesses);
+  };
 
-      const cut = Math.max(values[width - 1], least + RESOLUTION);
-      const rateAt = (value: number) => Math.acosh(Math.max(1, (2 * value - cut - least) / (cut - least)));
-      const safe = Math.log(MOST_GROWTH) / rateAt(products ? values[0] : 1);
-      const enough = Math.log(4 * excess) / rateAt(values[count - 1]) + 1;
-      // The cut rises as the subspace improves, so no round is much longer than all those before it.
-      const limit = Math.min(FIRST_DEGREE + products, mostProducts - products);
-      const degree = Math.max(1, Math.floor(Math.min(safe, enough, limit)));
-      for (const panel of subspace.panels) filter(apply, panel, spare, [least, cut], degree);
-      products += degree;
-    }
-  });
+  for (let products = 0; ; ) {
+    subspace.orthonormalize();
+    const { values, vectors } = symmetricEigen(subspace.dotsWith(imageOf), width);
+    subspace.combine(vectors);
+    const excess = Math.max(...subspace.panels.map((panel, at) => excessOf(values, panel, 8 * at)));
+    const hasConverged = excess <= 1 || width === size;
+    if (hasConverged || products >= mostProducts)
+      return { values: values.slice(0, count), vectors: subspace.toColumns(count), hasConverged };
+
+    const cut = Math.max(values[width - 1], least + RESOLUTION);
+    const rateAt = (value: number) => Math.acosh(Math.max(1, (2 * value - cut - least) / (cut - least)));
+    const safe = Math.log(MOST_GROWTH) / rateAt(products ? values[0] : 1);
+    const enough = Math.log(4 * excess) / rateAt(values[count - 1]) + 1;
+    // The cut rises as the subspace improves, so no round is much longer than all those before it.
+    const limit = Math.min(FIRST_DEGREE + products, mostProducts - products);
+    const degree = Math.max(1, Math.floor(Math.min(safe, enough, limit)));
+    for (const panel of subspace.panels) filter(apply, panel, spare, [least, cut], degree);
+    products += degree;
+  }
 }
+
+/** The largest eigenvalues of a sparse symmetric matrix, with their vectors. */
+export const sparseEigen = ({ matrix, inner, ...problem }: EigenProblem, random: Random): Eigenpairs =>
+  withWorkspace('eigenvectors', (space) =>
+    filteredEigen(space, sparseOperator(space, matrix, inner), matrix.rows, problem, random),
+  );
