@@ -17,7 +17,7 @@ const random = createRandom(4);
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 const crossing = times(300, (row) => (row % 2 ? [3, 0.1] : [0.1, 3]).map((sd) => sd * random.normal()));
 const people = times(80, (row) => ({
-  email: `team${row % 3}@example.org`,
+  email: `person${row}@example.org`,
   salary: 987_000 + row,
   age: 30 * (row % 2) + 20 + random.normal(),
   visits: 9 * (row % 2) + random.normal(),

@@ -99,6 +99,12 @@ describe('a distance plugin', () => {
     expect(idsOf(await analyze(data, { ...quick, plugins, distance: 'oneColumn' }))).toEqual(['standard']);
   });
 
+  it('makes no groups of the steps of a rating scale', async () => {
+    const ratings = [1, 2].flatMap((seed) => groups((_, noise) => times(2, () => Math.round(noise())), seed));
+    const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+    expect((await analyze(ratings, { kMax: 12, distance })).k).toBe(1);
+  });
+
   it('keeps a group whole across the date line', async () => {
     const wrapped = (longitude) => (longitude > 180 ? longitude - 360 : longitude);
     const places = groups((group, noise) => [-20 + noise(), wrapped(160 + 20 * group + noise())]);

@@ -64,6 +64,17 @@ describe('clusterlens FILE', () => {
     expect(agreement.scores.adjustedRand).toBeCloseTo(0.7302383, 7);
   });
 
+  it("takes transforms and a plugin's distance, and saves both in the model", async () => {
+    const plugin = ['--plugin', join(import.meta.dirname, 'files/cubic.mjs')];
+    const steps = ['--transform', 'log', '--transform', 'range', '--distance', 'cubic'];
+    const files = ['--model', at('cubic.json'), '--report', at('cubic.html')];
+    const found = await cli([IRIS, ...plugin, ...steps, ...files, '--k-max', '3', '--json']);
+    const { transforms, distance, labels } = JSON.parse(found.stdout);
+    expect([transforms.map(({ id }) => id), distance]).toEqual([['log', 'range'], 'cubic']);
+    const predicted = await cli(['predict', at('cubic.json'), IRIS, ...plugin, '--json']);
+    expect(JSON.parse(predicted.stdout).labels).toEqual(labels);
+  });
+
   it('writes labels, a model and a report, which predict and score can use', async () => {
     await cli([
       IRIS,

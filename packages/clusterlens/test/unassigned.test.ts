@@ -22,7 +22,9 @@ const iris = datasets.iris.data.filter((_, row) => row % 2 === 0);
 const classes = datasets.iris.classes.filter((_, row) => row % 2 === 0);
 const isOut = (row) => row % 7 === 0;
 const rest = (list) => [...list].filter((_, row) => !isOut(row));
-const labels = kmeans(iris, { k: 3 }).labels.map((label, row) => (isOut(row) ? UNASSIGNED : row % 11 ? label : -1));
+const labels = kmeans(iris, { k: 3 }).labels.map((label, row) =>
+  isOut(row) ? UNASSIGNED : row % 11 ? label : -1,
+);
 const data = iris.map((cells, row) => (isOut(row) ? [Number.NaN, 1, 2, 3] : cells));
 
 function orReason(score) {
@@ -38,7 +40,10 @@ describe('rows labelled −2 count as if they were not there', () => {
   it.each(['exclude', 'singletons', 'cluster'])('in every intrinsic metric, with noise: %s', (noise) => {
     for (const metric of builtInRegistry().list('intrinsic')) {
       const expected = orReason(() => metric(rest(data), rest(labels), { noise }));
-      expect(orReason(() => metric(data, labels, { noise })), metric.id).toBe(expected);
+      expect(
+        orReason(() => metric(data, labels, { noise })),
+        metric.id,
+      ).toBe(expected);
     }
   });
 
@@ -50,10 +55,15 @@ describe('rows labelled −2 count as if they were not there', () => {
 
   it('on either side of a comparison', () => {
     const expected = compare(rest(classes), rest(labels));
-    for (const [id, score] of Object.entries(compare(classes, labels))) expect(score, id).toBeCloseTo(expected[id], 12);
+    for (const [id, score] of Object.entries(compare(classes, labels)))
+      expect(score, id).toBeCloseTo(expected[id], 12);
     expect(adjustedRand(labels, classes)).toBeCloseTo(expected.adjustedRand, 12);
     expect(matchClusters(classes, labels)).toEqual(matchClusters(rest(classes), rest(labels)));
-    expect(contingencyTable(['a', 'b', 'b'], [-2, 0, 1])).toMatchObject({ rowNames: ['b'], columnNames: [0, 1], total: 2 });
+    expect(contingencyTable(['a', 'b', 'b'], [-2, 0, 1])).toMatchObject({
+      rowNames: ['b'],
+      columnNames: [0, 1],
+      total: 2,
+    });
     expect(() => adjustedRand([0, -2], [-2, 0])).toThrow(InputError);
   });
 
@@ -66,7 +76,10 @@ describe('rows labelled −2 count as if they were not there', () => {
   it('in the bootstrap', async () => {
     const options = { algorithm: kmeans, resamples: 5 };
     const { clustering, ...found } = await bootstrapStability(data, { ...options, clustering: labels });
-    const { clustering: _, ...expected } = await bootstrapStability(rest(data), { ...options, clustering: rest(labels) });
+    const { clustering: _, ...expected } = await bootstrapStability(rest(data), {
+      ...options,
+      clustering: rest(labels),
+    });
     expect(found).toEqual(expected);
     expect(clustering.labels[7]).toBe(UNASSIGNED);
   });

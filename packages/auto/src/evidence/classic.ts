@@ -6,11 +6,12 @@ import {
   type Input,
   InputError,
   isDissimilarity,
+  isPlugin,
   type Tree,
   takeRows,
   type VotingMetric,
 } from '@clusterlens/core';
-import { countDistinctRows } from '@clusterlens/core-linalg';
+import { countDistinctRows, distanceOf } from '@clusterlens/core-linalg';
 import {
   calinskiHarabasz,
   chooseK,
@@ -25,7 +26,6 @@ import {
 import { type AnalysisContext, sampleOfRows } from '../context';
 import { within } from '../fit';
 import type { Analysis } from '../result';
-import { takesAnyNumbers } from '../search/coordinates';
 
 const USUAL_K_MAX = 10;
 const MOST_ROWS = 2000;
@@ -47,7 +47,10 @@ function votersFor({ metrics, extraMetrics, points }: AnalysisContext): readonly
 }
 
 function gapOf(context: AnalysisContext, points: Input, algorithm: ClusterAlgorithm, kMax: number) {
-  if (isDissimilarity(points) || !takesAnyNumbers(context.distance)) return null;
+  // Reference rows are made up, and a latitude of 95 or a flag of 0.9 means nothing.
+  const { scalable, angular } = distanceOf(context.distance);
+  const isPlainFunction = typeof context.distance === 'function' && !isPlugin(context.distance);
+  if (isDissimilarity(points) || !(scalable || angular || isPlainFunction)) return null;
   const references = within(
     5,
     GAP_WORK / (points.rows * (points.columns + 4) * ((kMax * (kMax + 1)) / 2)),

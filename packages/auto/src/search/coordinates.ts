@@ -2,6 +2,7 @@ import {
   cellsOf,
   type Distance,
   type Input,
+  InputError,
   isDense,
   isDissimilarity,
   type Points,
@@ -23,6 +24,7 @@ import {
   transposed,
 } from '@clusterlens/core-linalg';
 import { range, within } from '../fit';
+import { meanOf } from './summaries';
 
 const MOST_DIMENSIONS = 24;
 const ROWS_PER_DIMENSION = 12;
@@ -32,18 +34,15 @@ const MOST_LEVELS = 12;
 /** Up to this many different rows, each repeated, may be groups in their own right. */
 const FEW_ROWS = 20;
 const NEARLY_ALL = 0.85;
+/** Unrounding is tried on this many rows, and may move them by this share of their mean distance. */
+const TRIAL_ROWS = 30;
+const LARGEST_MOVE = 0.75;
 
 const dimensionsFor = ({ rows }: Input) => within(2, rows / ROWS_PER_DIMENSION, MOST_DIMENSIONS);
 
 /** Whether distances between rows rank as Euclidean distances between their `euclideanForm` do. */
 export const isEuclidean = (points: Input, distance: Distance): points is Points =>
   isDense(points) && (distance === 'euclidean' || distance === 'squaredEuclidean' || isAngular(distance));
-
-/** Whether made-up rows near the real ones can be measured. A latitude of 90.1 or a flag of 0.9 cannot. */
-export function takesAnyNumbers(distance: Distance): boolean {
-  const { scalable, angular } = distanceOf(distance);
-  return scalable || angular;
-}
 
 /** Whether the rows are copies of a few, which leave most combinations of their values unused. */
 function isRepeats(points: Points, levels: readonly Float64Array[]): boolean {
@@ -75,6 +74,22 @@ function unrounded(points: Points, random: Random): Points {
     columns,
     data: points.data.map((value, at) => value + steps[at % columns] * (random.next() - 0.5)),
   };
+}
+
+/** The rows unrounded, unless the distance then refuses them, or finds each as far from its old self as from any other. */
+function unroundedFor(points: Points, distance: Distance, random: Random): Points {
+  const smooth = unrounded(points, random);
+  const { scalable, angular } = distanceOf(distance);
+  if (scalable || angular) return smooth;
+  const rows = random.sample(points.rows, TRIAL_ROWS);
+  try {
+    const { data } = crossDistances(takeRows(points, rows), takeRows(smooth, rows), { distance });
+    const moves = data.filter((_, at) => at % (rows.length + 1) === 0);
+    return meanOf(moves) < LARGEST_MOVE * meanOf(data) ? smooth : points;
+  } catch (error) {
+    if (error instanceof InputError) return points;
+    throw error;
+  }
 }
 
 /** Classical scaling from landmarks: coordinates whose Euclidean distances are close to the given ones. */
@@ -121,11 +136,9 @@ function fromGower(points: Points, random: Random): Points {
 export function coordinatesOf(sample: Input, distance: Distance, random: Random): Points {
   if (isDissimilarity(sample) && sample.dissimilarity.type === 'gower')
     return fromGower(cellsOf(sample), random.stream('rounding'));
-  const { euclideanForm: declared } = distanceOf(distance);
-  if (declared && isDense(sample) && !takesAnyNumbers(distance))
-    return centered(declared.rows(sample)).points;
-  const isSpread = isDense(sample) && takesAnyNumbers(distance);
-  const smooth = isSpread ? unrounded(sample, random.stream('rounding')) : sample;
+  const { euclideanForm: declared, kernel } = distanceOf(distance);
+  if (declared && !kernel && isDense(sample)) return centered(declared.rows(sample)).points;
+  const smooth = isDense(sample) ? unroundedFor(sample, distance, random.stream('rounding')) : sample;
   if (isEuclidean(smooth, distance)) return centered(euclideanForm(smooth, distance)).points;
   return embedded(smooth, distance, dimensionsFor(sample), random.stream('landmarks'));
 }
