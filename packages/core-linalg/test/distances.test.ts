@@ -23,6 +23,17 @@ describe.each(distanceNames)('%s distance', (distance) => {
     expectClose(pairwiseDistances(data, { distance }), plainCondensed(data, plain));
   });
 
+  it('finds the nearest of many wide rows, the first of equal ones', () => {
+    const [a, b] = [100, 150].map((rows) => blobs({ rows, columns: 100, seed: rows }).data);
+    const expected = a.map((x) => b.map((y) => plain(x, y)));
+    const { rows, distances } = nearestRows(toPoints(a), toPoints([...b, ...b]), distance);
+    expect([...rows]).toEqual(expected.map((row) => row.indexOf(Math.min(...row))));
+    expectClose(
+      distances,
+      expected.map((row) => Math.min(...row)),
+    );
+  });
+
   it('measures between two sets, and finds the nearest row', () => {
     const [a, b] = [19, 270].map((rows) => blobs({ rows, columns: 4, seed: rows }).data);
     const expected = a.map((x) => b.map((y) => plain(x, y)));

@@ -1,5 +1,5 @@
 import { dbscan, hierarchical, kmeans } from '@clusterlens/algorithms';
-import { createRandom, NotDefinedError } from '@clusterlens/core';
+import { createRandom, defineAlgorithm, NotDefinedError } from '@clusterlens/core';
 import { pairwiseDistances, precomputed } from '@clusterlens/core-linalg';
 import { chooseK, gap, gapStatistic } from '@clusterlens/intrinsic-metrics';
 import { describe, expect, it } from 'vitest';
@@ -73,6 +73,26 @@ it.each(['pca', 'uniform'])('ignores shifts and units with the %s box', async (r
   expectClose(await gapOf((value) => value + 1.7e12), plain);
   expectClose(await gapOf((value) => value * 1e-9), plain);
 });
+
+it.each(['euclidean', 'cosine'])(
+  'gives wide rows the same curve in their own few dimensions, under %s',
+  async (distance) => {
+    const data = blobs({ rows: 20, columns: 50 }).data;
+    // An algorithm that names one distance may mind the columns, so its references are drawn in all of them.
+    const inColumns = defineAlgorithm({
+      id: 'inColumns',
+      title: 'k-means',
+      distances: [distance],
+      fit: (points, { k }) => ({ labels: kmeans(points, { k, distance }).labels }),
+    });
+    const [few, all] = await Promise.all(
+      [kmeans.with({ distance }), inColumns].map((algorithm) =>
+        gapStatistic(data, { algorithm, kMax: 2, references: 3 }),
+      ),
+    );
+    expectClose(few.expectedLogW, all.expectedLogW);
+  },
+);
 
 it('counts a whole weight as copies of the row', async () => {
   const weights = data.map((_, row) => row % 4);
