@@ -41,6 +41,20 @@ export async function collect(
   return new Blob(parts);
 }
 
+/** The paths of blobs that are files on disk. */
+const paths = new WeakMap<Blob, string>();
+
+/** A stretch of a blob. Node reads a file three times as fast as a blob of it. */
+export async function bytesOf(blob: Blob, start = 0, end = blob.size): Promise<Uint8Array<ArrayBuffer>> {
+  const path = paths.get(blob);
+  if (path === undefined) return new Uint8Array(await blob.slice(start, end).arrayBuffer());
+  const bytes = new Uint8Array(end - start);
+  const file = await process.getBuiltinModule('node:fs').promises.open(path);
+  const { bytesRead } = await file.read(bytes, 0, bytes.length, start).finally(() => file.close());
+  if (bytesRead < bytes.length) throw new InputError('changed while it was read. Read it again.');
+  return bytes;
+}
+
 async function openPath(path: string): Promise<OpenSource> {
   const fs = globalThis.process?.getBuiltinModule?.('node:fs');
   if (!fs || path.includes('\n'))
@@ -50,7 +64,9 @@ async function openPath(path: string): Promise<OpenSource> {
     if (!stats.isFile()) return await openSource(fs.createReadStream(path));
     checkSize(stats.size, LIMITS.fileBytes);
     fs.accessSync(path, fs.constants.R_OK);
-    return { blob: await fs.openAsBlob(path), source: fs.realpathSync(path), modified: stats.mtimeMs };
+    const [blob, source] = [await fs.openAsBlob(path), fs.realpathSync(path)];
+    paths.set(blob, source);
+    return { blob, source, modified: stats.mtimeMs };
   } catch (cause) {
     const { code } = Object(cause);
     throw code

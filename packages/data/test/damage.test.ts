@@ -38,7 +38,10 @@ async function withDamagedPart(original, random) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { level: 0 });
   for (const entry of read) {
     const part = await entry.getData(new Uint8ArrayWriter());
-    await zip.add(entry.filename, new Uint8ArrayReader(new Uint8Array(entry === victim ? damaged(part, random) : part)));
+    await zip.add(
+      entry.filename,
+      new Uint8ArrayReader(new Uint8Array(entry === victim ? damaged(part, random) : part)),
+    );
   }
   return zip.close();
 }
@@ -47,7 +50,8 @@ it.each(files)('gives a table or an InputError for a damaged %s', async (name) =
   const original = readFileSync(new URL(name, folder));
   for (let run = 0; run < RUNS; run++) {
     const random = createRandom(run).stream(name);
-    const bytes = name.endsWith('.xlsx') && run % 2 ? await withDamagedPart(original, random) : damaged(original, random);
+    const bytes =
+      name.endsWith('.xlsx') && run % 2 ? await withDamagedPart(original, random) : damaged(original, random);
     try {
       const table = await readTable(bytes, { name });
       expect(table.rows * table.columns.length).toBeLessThan(1e6);

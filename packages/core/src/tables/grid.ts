@@ -1,5 +1,3 @@
-import type { Role } from './table';
-
 /** A cell as its file holds it. */
 export type Cell = string | number | null;
 
@@ -25,6 +23,12 @@ export interface ColumnBatch {
  * or also those with a decimal point or comma.
  */
 export type Settled = 'none' | 'whole' | 'point' | 'comma';
+
+/** Why a file's own types show a column to be no measurement. It is then used only if it is named. */
+export interface Role {
+  readonly reason: 'identifier' | 'date' | 'text' | 'category' | 'empty';
+  readonly detail: string;
+}
 
 /** What every format is reduced to: a header and rows of cells that nobody has interpreted yet. */
 export interface Grid<Batches = AsyncIterable<Batch> | Iterable<Batch>> {

@@ -1,4 +1,4 @@
-import type { Cell } from './grid';
+import type { Cell, Role } from './grid';
 
 /** How to read a file. Each is found from the file itself when left out. */
 export interface ReadOptions {
@@ -20,12 +20,6 @@ export interface ReadOptions {
   readonly encoding?: string;
   /** Turn the table, whose samples are its columns. */
   readonly transpose?: boolean;
-}
-
-/** Why a file's own types show a column to be no measurement. It is then used only if it is named. */
-export interface Role {
-  readonly reason: 'identifier' | 'date' | 'text' | 'category' | 'empty';
-  readonly detail: string;
 }
 
 /** A column of numbers. A missing cell is NaN. */

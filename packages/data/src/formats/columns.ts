@@ -1,13 +1,20 @@
 // For typed formats, whose numbers go from one typed array to another without becoming values.
-import { type Batch, type Cell, type ColumnBatch, type ColumnCells, inBatches } from '@clusterlens/core/tables';
+import {
+  type Batch,
+  type Cell,
+  type ColumnBatch,
+  type ColumnCells,
+  inBatches,
+} from '@clusterlens/core/tables';
 
 /** Cells per batch: enough to repay the work per column, and few enough to stay in the cache. */
-const BATCH_CELLS = 1 << 19;
+const BATCH_CELLS = 1 << 17;
 /** Rows that are turned together, so that each line of the cache is fetched once. */
 const TILE = 16;
 
 /** The rows in a batch of this many columns. */
-export const rowsPerBatch = (columns: number): number => Math.ceil(Math.max(BATCH_CELLS / Math.max(columns, 1), 4 * TILE));
+export const rowsPerBatch = (columns: number): number =>
+  Math.ceil(Math.max(BATCH_CELLS / Math.max(columns, 1), 4 * TILE));
 
 /** The places of `rows` rows from `first` on. */
 export function placesFrom(first: number, rows: number): Int32Array {

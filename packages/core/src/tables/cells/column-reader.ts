@@ -27,6 +27,11 @@ export const FEW_WORDS = 3;
 /** After this many words and no number, a column is text whatever follows. */
 const PLAINLY_TEXT = 1000;
 
+function areFinite(numbers: Float64Array, from: number, to: number): boolean {
+  for (let i = from; i < to; i++) if (!Number.isFinite(numbers[i])) return false;
+  return true;
+}
+
 /** Stores one column under a given reading, and gathers the evidence on whether that reading is right. */
 export class ColumnReader {
   numbers: Float64Array;
@@ -87,7 +92,13 @@ export class ColumnReader {
     }
     const { numbers, except } = column;
     const isChecked = this.reading.asText || this.#na !== undefined;
-    if (!isChecked) this.numbers.set(numbers, start);
+    if (!isChecked) {
+      this.numbers.set(numbers, start);
+      if (areFinite(this.numbers, start, this.#length)) {
+        this.numberCount += places.length;
+        return;
+      }
+    }
     for (let i = 0; i < places.length; i++) {
       if (!isChecked && Number.isFinite(this.numbers[start + i])) this.numberCount++;
       else this.#put(start + i, except?.get(i) ?? numbers[i], places[i]);

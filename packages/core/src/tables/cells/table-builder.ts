@@ -1,10 +1,10 @@
 import { InputError } from '../../errors';
 import { describeValue } from '../../wording';
 import { isMissing } from '../features/cells';
-import type { Batch, ColumnBatch, Grid, Settled } from '../grid';
+import type { Batch, ColumnBatch, Grid, Role, Settled } from '../grid';
 import { checkShape } from '../limits';
 import { columnNames } from '../names';
-import type { Column, ReadOptions, Role, Table } from '../table';
+import type { Column, ReadOptions, Table } from '../table';
 import { ColumnReader } from './column-reader';
 import { readQuantities } from './units';
 import { spreadVectors } from './vectors';

@@ -3,8 +3,9 @@ import { assembleColumn } from 'hyparquet/src/assemble.js';
 import { DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
 import { isListLike } from 'hyparquet/src/schema.js';
 import { columnsOfRows } from '../columns';
+import type { Leaf } from './leaf';
 import type { Page } from './pages';
-import type { Field, Leaf } from './schema';
+import type { Field } from './schema';
 
 /** A flat leaf's values with the missing ones put back. */
 function withGaps<Values extends Cell[] | Float64Array>(

@@ -1,6 +1,6 @@
 import type { DecodedArray } from 'hyparquet';
+import type { Leaf } from './leaf';
 import { countPresent, type Page } from './pages';
-import type { Leaf } from './schema';
 
 const EMPTY: Page = { values: [], definitions: new Uint8Array(0), repetitions: new Uint8Array(0) };
 
@@ -14,7 +14,9 @@ function joined<Values extends DecodedArray>(all: Values[]): Values {
   if (parts.length <= 1) return first;
   if (Array.isArray(first) || parts.some((part) => part.constructor !== first.constructor))
     return parts.flatMap((part) => Array.from<unknown>(part)) as Values;
-  const whole = new (first.constructor as Float64ArrayConstructor)(parts.reduce((sum, { length }) => sum + length, 0));
+  const whole = new (first.constructor as Float64ArrayConstructor)(
+    parts.reduce((sum, { length }) => sum + length, 0),
+  );
   let filled = 0;
   for (const part of parts) {
     whole.set(part as Float64Array, filled);
@@ -53,8 +55,12 @@ export function cursorOver(pages: Iterator<Page>, leaf: Leaf): (rows: number) =>
       const { values, definitions, repetitions } = page;
       const { end, started } = (leaf.repetition > 0 ? listsAhead : cellsAhead)(repetitions, level, left);
       left -= started;
-      const levels = { definitions: definitions.subarray(level, end), repetitions: repetitions.subarray(level, end) };
-      const present = values.length === definitions.length ? end - level : countPresent(levels.definitions, leaf);
+      const levels = {
+        definitions: definitions.subarray(level, end),
+        repetitions: repetitions.subarray(level, end),
+      };
+      const present =
+        values.length === definitions.length ? end - level : countPresent(levels.definitions, leaf);
       parts.push({ ...levels, values: cut(values, value, value + present) });
       [level, value] = [end, value + present];
     } while (level === page.definitions.length && (left > 0 || leaf.repetition > 0));

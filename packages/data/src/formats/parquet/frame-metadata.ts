@@ -13,7 +13,13 @@ export interface FrameColumn {
 
 interface PandasMetadata {
   index_columns: unknown[];
-  columns: { field_name?: string; name: string; pandas_type: string; numpy_type: string; metadata?: { ordered?: boolean } }[];
+  columns: {
+    field_name?: string;
+    name: string;
+    pandas_type: string;
+    numpy_type: string;
+    metadata?: { ordered?: boolean };
+  }[];
 }
 
 const INDEX: FrameColumn = { role: { reason: 'identifier', detail: "the data frame's index" } };
@@ -36,7 +42,8 @@ function* pandasColumns(json: string): Generator<[string, FrameColumn]> {
   const { columns, index_columns: indices }: PandasMetadata = JSON.parse(json);
   for (const { name, field_name: field = name, pandas_type, numpy_type, metadata } of columns) {
     const frequency = /^period\[(.*)\]$/.exec(numpy_type)?.[1];
-    if (frequency) yield [field, { role: { reason: 'date', detail: 'periods' }, spell: periodText(frequency) }];
+    if (frequency)
+      yield [field, { role: { reason: 'date', detail: 'periods' }, spell: periodText(frequency) }];
     else if (numpy_type.startsWith('timedelta')) yield [field, DURATIONS];
     else if (indices.includes(field) && !numpy_type.startsWith('datetime')) yield [field, INDEX];
     else if (pandas_type === 'categorical' && !metadata?.ordered) yield [field, CATEGORIES];
@@ -48,22 +55,31 @@ function* arrowColumns(base64: string): Generator<[string, FrameColumn]> {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const view = viewOf(bytes);
   const follow = (at: number) => at + view.getUint32(at, true);
-  const slot = (table: number, index: number) => table + view.getUint16(table - view.getInt32(table, true) + 4 + 2 * index, true);
+  const slot = (table: number, index: number) =>
+    table + view.getUint16(table - view.getInt32(table, true) + 4 + 2 * index, true);
   const message = follow(view.getInt32(0, true) === -1 ? 8 : 4);
   const fields = follow(slot(follow(slot(message, ARROW.header)), ARROW.fields));
   for (let j = 1; j <= view.getUint32(fields, true); j++) {
     const field = follow(fields + 4 * j);
     if (view.getUint8(slot(field, ARROW.type)) !== ARROW.duration) continue;
     const name = follow(slot(field, ARROW.name));
-    yield [new TextDecoder().decode(bytes.subarray(name + 4, name + 4 + view.getUint32(name, true))), DURATIONS];
+    yield [
+      new TextDecoder().decode(bytes.subarray(name + 4, name + 4 + view.getUint32(name, true))),
+      DURATIONS,
+    ];
   }
 }
 
 /** The columns that a data frame's writer describes, by name. */
-export function frameColumns({ key_value_metadata: entries = [], schema }: FileMetaData): Map<string, FrameColumn> {
+export function frameColumns({
+  key_value_metadata: entries = [],
+  schema,
+}: FileMetaData): Map<string, FrameColumn> {
   const read = (wanted: string, columnsOf: typeof pandasColumns) =>
     entries.flatMap(({ key, value }) => (key === wanted && value ? [...columnsOf(value)] : []));
   // An unnamed index keeps its name when another program copies the file and drops the metadata.
-  const unnamed = schema.flatMap(({ name }) => (/^__(index_level_\d+|null_dask_index)__$/.test(name) ? [[name, INDEX] as const] : []));
+  const unnamed = schema.flatMap(({ name }) =>
+    /^__(index_level_\d+|null_dask_index)__$/.test(name) ? [[name, INDEX] as const] : [],
+  );
   return new Map([...unnamed, ...read('ARROW:schema', arrowColumns), ...read('pandas', pandasColumns)]);
 }

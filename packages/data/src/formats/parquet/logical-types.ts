@@ -22,7 +22,8 @@ const TIMES: Role = { reason: 'date', detail: 'dates or times' };
 const BYTES: Role = { reason: 'text', detail: 'binary data' };
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
-const hex = (bytes: Uint8Array) => `0x${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+const hex = (bytes: Uint8Array) =>
+  `0x${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 
 const each = <Stored>(cellOf: (stored: Stored) => unknown, role?: Role): Meaning => ({
   convert: (stored) => Array.from(stored as ArrayLike<Stored>, (value) => cellOf(value)),
@@ -48,7 +49,8 @@ function wholeNumbers(stored: BigInt64Array, isSigned: boolean): DecodedArray {
 }
 
 function decimalCell(stored: number | bigint | Uint8Array, scale: number, asWritten: boolean): Cell {
-  const units = stored instanceof Uint8Array ? BigInt.asIntN(8 * stored.length, BigInt(hex(stored))) : BigInt(stored);
+  const units =
+    stored instanceof Uint8Array ? BigInt.asIntN(8 * stored.length, BigInt(hex(stored))) : BigInt(stored);
   const digits = String(units < 0n ? -units : units).padStart(scale + 1, '0');
   const text = `${units < 0n ? '-' : ''}${scale > 0 ? `${digits.slice(0, -scale)}.${digits.slice(-scale)}` : digits}`;
   return asWritten || digits.length > EXACT_DIGITS ? text : Number(text);
@@ -80,7 +82,10 @@ export function meaningOf(element: SchemaElement, asWritten: boolean): Meaning {
     case 'UUID':
       return each(DEFAULT_PARSERS.uuidFromBytes, { reason: 'identifier', detail: 'an identifier' });
     case 'FLOAT16':
-      return { convert: (stored) => Float32Array.from(stored as Uint8Array[], (bytes) => Number(parseFloat16(bytes))) };
+      return {
+        convert: (stored) =>
+          Float32Array.from(stored as Uint8Array[], (bytes) => Number(parseFloat16(bytes))),
+      };
     case 'JSON':
       return each(DEFAULT_PARSERS.jsonFromBytes);
     case 'STRING':
@@ -94,7 +99,8 @@ export function meaningOf(element: SchemaElement, asWritten: boolean): Meaning {
   }
   const isSigned = logical?.type === 'INTEGER' ? logical.isSigned : !older.startsWith('UINT');
   if (type === 'INT96') {
-    const nanoseconds = (stored: bigint) => ((stored >> 64n) - JULIAN_EPOCH) * 86_400n * TICKS.NANOS + BigInt.asUintN(64, stored);
+    const nanoseconds = (stored: bigint) =>
+      ((stored >> 64n) - JULIAN_EPOCH) * 86_400n * TICKS.NANOS + BigInt.asUintN(64, stored);
     return each((stored: bigint) => timestampText(nanoseconds(stored), TICKS.NANOS, false), TIMES);
   }
   if (type === 'FIXED_LEN_BYTE_ARRAY') return each(hex, BYTES);

@@ -3,8 +3,8 @@ import type { ColumnMetaData, DataPageHeader, DecodedArray, Encoding, PageHeader
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { decompressPage, readDataPage } from 'hyparquet/src/datapage.js';
 import { compressors, decompressZstd } from 'hyparquet-compressors';
+import type { Leaf } from './leaf';
 import { readRuns, viewOf } from './runs';
-import type { Leaf } from './schema';
 
 /** Some of a leaf's values with their levels, as in Parquet's nested encoding. Missing values have only levels. */
 export interface Page {
@@ -19,6 +19,11 @@ const CODECS = {
   ZSTD: (input: Uint8Array, length: number) => decompressZstd(input, new Uint8Array(length)),
 };
 
+/** A dictionary serves pages in one go until it has had this many look-ups per entry. */
+const LOOKUPS_EACH = 3;
+/** Room for the indices of a usual page. Fresh memory costs more than decoding them. */
+const SPARE_INDICES = new Uint32Array(1 << 17);
+
 const isCount = (count: number, most: number) => Number.isInteger(count) && count >= 0 && count <= most;
 const bitsFor = (level: number) => 32 - Math.clz32(level);
 
@@ -27,10 +32,12 @@ export const isSupported = ({ codec }: ColumnMetaData): boolean =>
   codec === 'UNCOMPRESSED' || codec in CODECS;
 
 function lookUp(dictionary: DecodedArray, indices: Uint32Array): DecodedArray {
+  const entries = dictionary.length;
   const values = new (dictionary.constructor as ArrayConstructor)(indices.length);
   for (let i = 0; i < indices.length; i++) {
-    if (indices[i] >= dictionary.length) throw new Error('a value is not in its dictionary');
-    values[i] = dictionary[indices[i]];
+    const index = indices[i];
+    if (index >= entries) throw new Error('a value is not in its dictionary');
+    values[i] = dictionary[index];
   }
   return values;
 }
@@ -50,7 +57,7 @@ function readValues(
     return convert(Array.from(flags, Boolean));
   }
   if (encoding.endsWith('_DICTIONARY')) {
-    const indices = new Uint32Array(count);
+    const indices = count <= SPARE_INDICES.length ? SPARE_INDICES.subarray(0, count).fill(0) : new Uint32Array(count);
     readRuns(bytes.subarray(1), bytes[0], indices);
     return lookUp(dictionary ?? [], indices);
   }
@@ -98,6 +105,7 @@ export function countPresent(definitions: Uint8Array, { definition }: Leaf): num
 /** The data pages in the `bytes` of a chunk. */
 export function* pagesOf(bytes: Uint8Array, chunk: ColumnMetaData, leaf: Leaf): Generator<Page> {
   const reader = { view: viewOf(bytes), offset: 0 };
+  const ready: Page[] = [];
   let dictionary: DecodedArray | undefined;
   for (let left = Number(chunk.num_values); left > 0; ) {
     const header = parquetHeader(reader);
@@ -124,8 +132,12 @@ export function* pagesOf(bytes: Uint8Array, chunk: ColumnMetaData, leaf: Leaf): 
     const [repetitions, definitions] = [new Uint8Array(data.num_values), new Uint8Array(data.num_values)];
     const parts = partsOf(page, header, leaf, chunk);
     readRuns(parts[0], bitsFor(leaf.repetition), repetitions);
-    readRuns(parts[1], bitsFor(leaf.definition), definitions);
-    const values = readValues(parts[2], data.encoding, countPresent(definitions, leaf), leaf, dictionary);
-    yield { values, definitions, repetitions };
+    const isFull = readRuns(parts[1], bitsFor(leaf.definition), definitions, leaf.definition);
+    const present = isFull ? data.num_values : countPresent(definitions, leaf);
+    const values = readValues(parts[2], data.encoding, present, leaf, dictionary);
+    ready.push({ values, definitions, repetitions });
+    // The other columns would push a large dictionary out of the cache, if it served one page at a time.
+    const isCached = data.encoding.endsWith('_DICTIONARY') && ready.length * data.num_values < LOOKUPS_EACH * (dictionary?.length ?? 0);
+    if (!isCached || left === 0) yield* ready.splice(0);
   }
 }

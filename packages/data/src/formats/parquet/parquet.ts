@@ -1,24 +1,34 @@
 import { describeValue } from '@clusterlens/core';
-import { type ColumnBatch, type ColumnCells, checkShape, type Grid, type Role } from '@clusterlens/core/tables';
+import {
+  type ColumnBatch,
+  type ColumnCells,
+  checkShape,
+  type Grid,
+  type Role,
+} from '@clusterlens/core/tables';
 import { type ColumnMetaData, parquetMetadataAsync, type RowGroup } from 'hyparquet';
+import { bytesOf } from '../../source';
 import { byRow, placesFrom, rowsPerBatch } from '../columns';
 import { refuseAs } from '../damaged';
 import { FieldColumns } from './columns';
 import { cursorOver } from './cursor';
+import type { Leaf } from './leaf';
 import { pagesOf } from './pages';
-import { checkCounts, chunkOf, type Field, fieldsOf, type Leaf } from './schema';
+import { checkCounts, chunkOf, type Field, fieldsOf } from './schema';
 
 /** Narrow columns share a read of at least this many bytes. */
 const LEAST_READ = 1 << 22;
 
 /** Reads stretches of a file. Offsets come from the file itself, and Node aborts on a slice that is out of range. */
 function readerOf(blob: Blob) {
-  let held = { start: 0, bytes: new Uint8Array(0) };
+  let held = { start: 0, bytes: new Uint8Array(0) as Uint8Array };
   return async (start: number, end = blob.size): Promise<Uint8Array> => {
     if (!(start >= 0 && start <= end && end <= blob.size)) throw new Error('it points outside itself');
     if (start < held.start || end > held.start + held.bytes.length) {
-      const stretch = blob.slice(start, Math.min(blob.size, Math.max(end, start + LEAST_READ)));
-      held = { start, bytes: new Uint8Array(await stretch.arrayBuffer()) };
+      held = {
+        start,
+        bytes: await bytesOf(blob, start, Math.min(blob.size, Math.max(end, start + LEAST_READ))),
+      };
     }
     return held.bytes.subarray(start - held.start, end - held.start);
   };
@@ -50,7 +60,11 @@ export async function openParquet(blob: Blob): Promise<Grid> {
   /** Each field's columns, and where they are in the header. */
   const spread = fields.map((field) => ({ columns: new FieldColumns(field), positions: [] as number[] }));
 
-  async function* groupBatches(group: RowGroup, own: readonly Field[], firstPlace: number): AsyncGenerator<ColumnBatch> {
+  async function* groupBatches(
+    group: RowGroup,
+    own: readonly Field[],
+    firstPlace: number,
+  ): AsyncGenerator<ColumnBatch> {
     const total = Number(group.num_rows);
     const cursors: Awaited<ReturnType<typeof openLeaf>>[] = [];
     for (const leaf of own.flatMap(({ leaves }) => leaves))
@@ -62,7 +76,11 @@ export async function openParquet(blob: Blob): Promise<Grid> {
       for (const [at, { name, leaves, role }] of own.entries()) {
         const { columns, positions } = spread[at];
         try {
-          const made = columns.read(leaves.map(({ index }) => cursors[index].take(rows)), rows, firstPlace + done);
+          const made = columns.read(
+            leaves.map(({ index }) => cursors[index].take(rows)),
+            rows,
+            firstPlace + done,
+          );
           for (const added of columns.names.slice(positions.length)) {
             if (role) roles.set(header.length, role);
             positions.push(header.push(added) - 1);
@@ -74,7 +92,10 @@ export async function openParquet(blob: Blob): Promise<Grid> {
       }
       checkShape(Number(metadata.num_rows), header.length);
       const missing = { cells: Array(rows).fill(null) };
-      yield { columns: header.map((_, j) => cells[j] ?? missing), places: placesFrom(firstPlace + done, rows) };
+      yield {
+        columns: header.map((_, j) => cells[j] ?? missing),
+        places: placesFrom(firstPlace + done, rows),
+      };
     }
   }
 

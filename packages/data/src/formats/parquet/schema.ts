@@ -4,22 +4,12 @@ import {
   type FileMetaData,
   parquetSchema,
   type RowGroup,
-  type SchemaElement,
   type SchemaTree,
 } from 'hyparquet';
 import { frameColumns } from './frame-metadata';
+import type { Leaf } from './leaf';
 import { type Meaning, meaningOf } from './logical-types';
 import { isSupported } from './pages';
-
-/** A column of stored values, with its highest levels. */
-export interface Leaf extends Meaning {
-  readonly element: SchemaElement;
-  readonly path: string;
-  /** Its place among the chunks of a row group. */
-  readonly index: number;
-  readonly definition: number;
-  readonly repetition: number;
-}
 
 /** A column as its writer saw it: one leaf, or a list or record of them. */
 export interface Field {
