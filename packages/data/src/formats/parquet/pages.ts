@@ -57,7 +57,8 @@ function readValues(
     return convert(Array.from(flags, Boolean));
   }
   if (encoding.endsWith('_DICTIONARY')) {
-    const indices = count <= SPARE_INDICES.length ? SPARE_INDICES.subarray(0, count).fill(0) : new Uint32Array(count);
+    const indices =
+      count <= SPARE_INDICES.length ? SPARE_INDICES.subarray(0, count).fill(0) : new Uint32Array(count);
     readRuns(bytes.subarray(1), bytes[0], indices);
     return lookUp(dictionary ?? [], indices);
   }
@@ -137,7 +138,9 @@ export function* pagesOf(bytes: Uint8Array, chunk: ColumnMetaData, leaf: Leaf): 
     const values = readValues(parts[2], data.encoding, present, leaf, dictionary);
     ready.push({ values, definitions, repetitions });
     // The other columns would push a large dictionary out of the cache, if it served one page at a time.
-    const isCached = data.encoding.endsWith('_DICTIONARY') && ready.length * data.num_values < LOOKUPS_EACH * (dictionary?.length ?? 0);
+    const isCached =
+      data.encoding.endsWith('_DICTIONARY') &&
+      ready.length * data.num_values < LOOKUPS_EACH * (dictionary?.length ?? 0);
     if (!isCached || left === 0) yield* ready.splice(0);
   }
 }
