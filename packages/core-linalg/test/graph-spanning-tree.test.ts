@@ -54,6 +54,13 @@ describe('graphSpanningTree', () => {
     );
   });
 
+  it('finds a gap that is shorter than the way by a stray row', () => {
+    const line = (first) => Array.from({ length: 30 }, (_, i) => [first + i / 100, 0]);
+    const points = toPoints([...line(0), ...line(1.29), [0.79, 3]]);
+    const { lengths } = graphSpanningTree(points, { neighbours: 5, distance: 'euclidean', seed: 1 });
+    expect(lengths.at(-2)).toBeCloseTo(1, 9);
+  });
+
   it('bridges two long curves near their narrowest gap, of 100', () => {
     const curve = (side) => Array.from({ length: 2000 }, (_, i) => [i, side * (50 + (i - 700) ** 2 / 1e4)]);
     const options = { neighbours: 10, distance: 'euclidean', seed: 1 };

@@ -10,12 +10,14 @@ import { describe, expect, it } from 'vitest';
 
 const CELLS = {
   normal: (random) => random.normal(),
+  fading: (random, _, column) => random.normal() / (1 + column),
   binary: (random, _, column) => (column ? random.integer(2) : 2),
   tenths: (random, _, column) => (column ? random.integer(3) / 10 : 1),
   copies: (_, row, column) => Math.sin((1 + (row % 5)) * (column + 1)),
   offset: (random) => 1e6 + random.normal(),
   outlier: (random, row) => random.normal() * (row === 1 ? 1e9 : 1),
-  specks: (random, row, column) => Math.sin((1 + (row % 3)) * (column + 1)) + 1e-5 * random.normal(),
+  specks: (random, row, column) =>
+    Math.sin((1 + (row % 3)) * (column + 1)) + (1e-5 * random.normal()) / (1 + column),
 };
 
 function scene({ rows, columns, kind = 'normal', type = Float64Array, seed = 1 }) {
@@ -71,11 +73,11 @@ describe('neighbourGraph', () => {
 
   const manhattan = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) + Math.abs(a[2] - b[2]);
   it.each([
-    ['no structure', { rows: 50_000, columns: 12, type: Float32Array }, 'cosine'],
-    ['groups too tight for 16 bits', { rows: 50_000, columns: 8, kind: 'specks' }, 'euclidean'],
+    ['no groups', { rows: 40_000, columns: 48, kind: 'fading', type: Float32Array }, 'cosine'],
+    ['groups too tight for 16 bits', { rows: 20_000, columns: 128, kind: 'specks' }, 'euclidean'],
     ['too many directions for a descent', { rows: 13_000, columns: 40 }, 'manhattan'],
     ['a function', { rows: 8000, columns: 3 }, manhattan],
-  ])('finds 95%% of the neighbours in large data with %s', (_, shape, distance) => {
+  ])('finds 19 in 20 neighbours in large data with %s', (_, shape, distance) => {
     const points = scene(shape);
     expect(recallOf(neighbourGraph(points, { distance }), points, distance)).toBeGreaterThan(0.95);
   });

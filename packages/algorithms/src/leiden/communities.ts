@@ -3,10 +3,10 @@ import { moveNodes, refine } from './moves';
 import { aggregate, type Network, renumber } from './network';
 
 /** Passes end once one raises the modularity by less than this. */
-const TOLERANCE = 1e-3;
+const TOLERANCE = 3e-3;
 
 /** On small graphs passes cost little, so they go on until they have met this many edges or gain nothing. */
-const FREE_EDGES = 1e6;
+const FREE_EDGES = 2e5;
 
 /** Nodes are visited at random within windows of so many, whose edges stay in the cache. */
 const WINDOW = 2048;
@@ -52,15 +52,19 @@ export function findCommunities(
   network: Network,
   resolution: number,
   random: Random,
-  start = indicesBelow(network.size),
+  start?: Int32Array,
 ): { labels: Int32Array; modularity: number } {
   const total = sumOf(network.degrees);
   if (total === 0) return { labels: indicesBelow(network.size), modularity: 0 };
-  for (let met = network.indices.length, from: Int32Array = start.slice(); ; met += network.indices.length) {
+  let from = start?.slice() ?? indicesBelow(network.size);
+  for (let met = network.indices.length; ; met += network.indices.length) {
     const { labels, top, gained } = improve(network, from, resolution / total, random);
     from = labels;
-    if (gained > (met < FREE_EDGES ? 0 : (TOLERANCE * total) / 2)) continue;
+    const cut = sumOf(top.weights) / total;
+    // No further move can gain more than the weight between the communities.
+    const promise = Math.min(cut, (2 * gained) / total);
+    if (promise > (met < FREE_EDGES ? 0 : TOLERANCE)) continue;
     const expected = sumOf(top.degrees.map((degree) => (degree / total) ** 2));
-    return { labels, modularity: 1 - sumOf(top.weights) / total - resolution * expected };
+    return { labels, modularity: 1 - cut - resolution * expected };
   }
 }

@@ -6,8 +6,12 @@ import { groupDegrees, Links, type Network } from './network';
 /** A move must gain this share of the node's degree, so that rounding cannot send nodes round in a circle. */
 const LEAST_GAIN = 1e-6;
 
+/** Later moves gain little that the aggregates would not, so a large network gets only so many visits per node. */
+const SWEEPS = 2;
+const FREE_VISITS = 2e4;
+
 /**
- * Moves nodes to their best community, first in `order` and then wherever a neighbour has moved, until none gains.
+ * Moves nodes to their best community, first in `order` and then wherever a neighbour has moved.
  * Returns the total gain.
  */
 export function moveNodes(
@@ -28,7 +32,7 @@ export function moveNodes(
   queue.set(order);
   const isQueued = new Uint8Array(size).fill(1);
   let [head, tail, gained] = [0, size, 0];
-  while (head !== tail) {
+  for (let visits = Math.max(SWEEPS * size, FREE_VISITS); visits > 0 && head !== tail; visits--) {
     const node = queue[head];
     head = head === size ? 0 : head + 1;
     isQueued[node] = 0;

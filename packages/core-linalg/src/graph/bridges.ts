@@ -1,5 +1,5 @@
 // Where the neighbour graph falls apart, short links between its components have to be searched for.
-import { encodeLabels, type Random } from '@clusterlens/core';
+import { createRandom, type EncodedLabels, encodeLabels, type Random } from '@clusterlens/core';
 import type { DisjointSets } from '../disjoint-sets';
 import type { WeightedGraph } from './graphs';
 import { findNeighbourGraph, type NeighbourGraphOptions } from './neighbour-graph';
@@ -44,10 +44,9 @@ function shortestOfEach(bridges: Bridge[], kept: number): Bridge[] {
 /** For a sample of each component, a bridge to the nearest sampled row of another. */
 function sampleBridges(
   { source: { points }, options, cores }: BridgeSearch,
-  sets: DisjointSets,
+  { labels, k }: EncodedLabels,
   random: Random,
 ): Bridge[] {
-  const { labels, k } = encodeLabels(new Int32Array(points.rows).map((_, row) => sets.find(row)));
   const share = Math.min(MOST_SAMPLED, Math.ceil(SAMPLED / k));
   const taken = new Int32Array(k);
   const sample = random.sample(points.rows, points.rows).filter((row) => taken[labels[row]]++ < share);
@@ -65,12 +64,14 @@ function sampleBridges(
 }
 
 /** Moves the end `to` of each bridge one link nearer to the other, then swaps the ends. Returns which grew shorter. */
-function step({ source, links, cores }: BridgeSearch, bridges: Bridge[]): boolean[] {
+function step({ source, links, cores }: BridgeSearch, labels: Int32Array, bridges: Bridge[]): boolean[] {
   const members: number[] = [];
   const starts = new Int32Array(bridges.length + 1);
   for (const [index, { from, to }] of bridges.entries()) {
     members.push(from);
-    for (let at = links.starts[to]; at < links.starts[to + 1]; at++) members.push(links.indices[at]);
+    for (let at = links.starts[to]; at < links.starts[to + 1]; at++) {
+      if (labels[links.indices[at]] === labels[to]) members.push(links.indices[at]);
+    }
     starts[index + 1] = members.length;
   }
   const distances = measureGroups(source, { starts, members: Int32Array.from(members) });
@@ -85,12 +86,20 @@ function step({ source, links, cores }: BridgeSearch, bridges: Bridge[]): boolea
   });
 }
 
-/** For each of two or more components, a short bridge to another. They come shortest first. */
-export function findBridges(search: BridgeSearch, sets: DisjointSets, random: Random): Bridge[] {
-  const bridges = shortestOfEach(sampleBridges(search, sets, random), TRIES);
-  for (let walking = bridges; walking.length > 0; ) {
-    const [first, second] = [step(search, walking), step(search, walking)];
-    walking = walking.filter((_, index) => first[index] || second[index]);
+/** Short bridges that join all the `sets`, by Borůvka's rounds, each of which at least halves their number. */
+export function findBridges(search: BridgeSearch, sets: DisjointSets): Bridge[] {
+  const random = createRandom(search.options.seed);
+  let found: Bridge[] = [];
+  for (;;) {
+    const components = encodeLabels(new Int32Array(search.cores.length).map((_, row) => sets.find(row)));
+    if (components.k === 1) return found;
+    const bridges = shortestOfEach(sampleBridges(search, components, random), TRIES);
+    for (let walking = bridges; walking.length > 0; ) {
+      const first = step(search, components.labels, walking);
+      const second = step(search, components.labels, walking);
+      walking = walking.filter((_, index) => first[index] || second[index]);
+    }
+    for (const { from, to } of shortestOfEach(bridges, 1)) sets.union(from, to);
+    found = found.concat(bridges);
   }
-  return shortestOfEach(bridges, 1);
 }

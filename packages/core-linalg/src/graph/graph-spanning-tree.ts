@@ -1,4 +1,4 @@
-import { checkResult, createRandom, type OptionSpec } from '@clusterlens/core';
+import { checkResult, type OptionSpec } from '@clusterlens/core';
 import { DisjointSets } from '../disjoint-sets';
 import { type SpanningTree, shortestFirst } from '../neighbours/edges';
 import { findBridges } from './bridges';
@@ -14,8 +14,44 @@ export const onGraphOption = {
     'Runs on a graph of so many nearest rows, such as 15: approximate, and far faster on many wide rows',
 } as const satisfies OptionSpec;
 
+/** So many of the last merges of large parts are checked for a shorter link. */
+const CHECKED_MERGES = 64;
+
+/** Kruskal's algorithm. */
+function spanningForest(edges: SpanningTree, size: number): SpanningTree {
+  const { from, to, lengths } = shortestFirst(edges);
+  const sets = new DisjointSets(size);
+  let kept = 0;
+  for (let edge = 0; edge < from.length; edge++) {
+    if (!sets.union(from[edge], to[edge])) continue;
+    from[kept] = from[edge];
+    to[kept] = to[edge];
+    lengths[kept++] = lengths[edge];
+  }
+  return { from: from.slice(0, kept), to: to.slice(0, kept), lengths: lengths.slice(0, kept) };
+}
+
 /**
- * An approximation of `spanningTree`: the minimum spanning forest of the neighbour graph, joined up by short bridges.
+ * The forest without its last merges of large parts. The rows of a large part may list only one another, so the graph
+ * can miss its shortest link to the next, and join them by way of some stray row.
+ */
+function trustedParts({ from, to }: SpanningTree, size: number, neighbours: number): DisjointSets {
+  const [all, trusted] = [new DisjointSets(size), new DisjointSets(size)];
+  const sizes = new Int32Array(size).fill(1);
+  const doubtful: number[] = [];
+  for (let edge = 0; edge < from.length; edge++) {
+    const [a, b] = [sizes[all.find(from[edge])], sizes[all.find(to[edge])]];
+    all.union(from[edge], to[edge]);
+    sizes[all.find(from[edge])] = a + b;
+    if (Math.min(a, b) > neighbours) doubtful.push(edge);
+    else trusted.union(from[edge], to[edge]);
+  }
+  for (const edge of doubtful.slice(0, -CHECKED_MERGES)) trusted.union(from[edge], to[edge]);
+  return trusted;
+}
+
+/**
+ * An approximation of `spanningTree`: the minimum spanning forest of the neighbour graph, with short bridges between its parts.
  * No edge is shorter than the radius that holds `minSamples` rows around either end, itself included.
  */
 export function graphSpanningTree(
@@ -39,33 +75,14 @@ export function graphSpanningTree(
     reaches[at] = Math.max(distances[at], cores[owners[at]], cores[rows[at]]);
   }
 
-  const sets = new DisjointSets(size);
-  const tree = {
-    from: new Int32Array(size - 1),
-    to: new Int32Array(size - 1),
-    lengths: new Float64Array(size - 1),
+  const forest = spanningForest({ from: owners, to: rows, lengths: reaches }, size);
+  const sets = trustedParts(forest, size, neighbours);
+  const links = undirected(graph, new Float32Array(rows.length), Math.max);
+  const bridges = findBridges({ source: sourceOf(points, options.distance), options, cores, links }, sets);
+  const edges = {
+    from: Int32Array.from([...forest.from, ...bridges.map(({ from }) => from)]),
+    to: Int32Array.from([...forest.to, ...bridges.map(({ to }) => to)]),
+    lengths: Float64Array.from([...forest.lengths, ...bridges.map(({ length }) => length)]),
   };
-  let edges = 0;
-  const join = (from: number, to: number, length: number) => {
-    if (!sets.union(from, to)) return;
-    tree.from[edges] = from;
-    tree.to[edges] = to;
-    tree.lengths[edges++] = length;
-  };
-  const sorted = shortestFirst({ from: owners, to: rows, lengths: reaches });
-  for (let at = 0; at < rows.length; at++) join(sorted.from[at], sorted.to[at], sorted.lengths[at]);
-  if (edges === size - 1) return tree;
-
-  // Borůvka's rounds, each of which at least halves the components.
-  const search = {
-    source: sourceOf(points, options.distance),
-    options,
-    cores,
-    links: undirected(graph, new Float32Array(rows.length), Math.max),
-  };
-  const random = createRandom(options.seed);
-  while (edges < size - 1) {
-    for (const { from, to, length } of findBridges(search, sets, random)) join(from, to, length);
-  }
-  return shortestFirst(tree);
+  return spanningForest(edges, size);
 }

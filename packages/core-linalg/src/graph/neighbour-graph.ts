@@ -75,9 +75,10 @@ export function queryNeighbours(
 }
 
 /**
- * The nearest other rows of each row, nearest first.
+ * The nearest other rows of each row, nearest first: exactly where that is cheap, else with a recall of 0.95 or more.
+ * The distances are always exact.
  *
- * @param data Rows of numbers, or a dissimilarity.
+ * @param data Rows of numbers, sparse rows, or a dissimilarity. A Float32Array is read in place.
  * @param options How many `neighbours`, under which `distance`, and the `seed` of an approximate search.
  * @example
  * const { rows, distances } = neighbourGraph([[0], [1], [5]], { neighbours: 1 }); // rows: 1, 0, 1

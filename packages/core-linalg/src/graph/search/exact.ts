@@ -8,14 +8,25 @@ import { encode, isBlurred } from './codes';
 import { measureGroups } from './groups';
 import { kernelScorer } from './scorers';
 import { nearestOf, shortlist } from './settle';
-import { canBeCoded, countOf, hasKernel, inFloat64, type KernelRows, type Source, someRows } from './source';
+import {
+  canBeCoded,
+  countOf,
+  hasKernel,
+  inFloat64,
+  type KernelRows,
+  type Rows,
+  type Source,
+  someRows,
+} from './source';
 
 /** Up to so many columns, a k-d tree is quick at any size. */
 export const TREE_COLUMNS = 6;
 
-/** Codes do not repay their making below so many multiplications, nor with lists that hold this share of the rows. */
+/** Codes do not repay their making below so many multiplications. */
 const LEAST_WORK = 1e6;
-const LARGEST_SHARE = 0.1;
+
+/** The upkeep of a list grows with the square of its length, and must stay below the measuring that codes save. */
+const mostNeighbours = ({ rows, columns }: Rows) => Math.max(32, Math.sqrt((rows * columns) / 40));
 
 /** Beyond so many cells, no copy in float64 is made just to settle a near tie. */
 const MOST_COPIED = 2 ** 26;
@@ -84,7 +95,7 @@ export function searchExactly(source: Source, neighbours: number): Neighbours {
   const isWorthCodes =
     points.columns > TREE_COLUMNS &&
     points.rows * points.columns * (queries ?? points).rows >= LEAST_WORK &&
-    neighbours <= Math.max(32, LARGEST_SHARE * points.rows);
+    neighbours <= mostNeighbours(points);
   if (isWorthCodes && hasKernel(source) && canBeCoded(source)) return searchByCodes(source, neighbours);
   return nearestNeighbours(inFloat64(points), neighbours, distance, {
     queries: queries && inFloat64(queries),
