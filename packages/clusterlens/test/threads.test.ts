@@ -21,6 +21,7 @@ describe('the thread pool', () => {
   it('gives single fits and scores the same bits for any number of threads', () => {
     expect(new Set(run('kernels')).size).toBe(1);
     expect(new Set(run('maps')).size).toBe(1);
+    expect(new Set(run('graphs')).size).toBe(1);
   });
 
   it('is not used for small data', () => {

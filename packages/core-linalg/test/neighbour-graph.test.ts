@@ -73,8 +73,8 @@ describe('neighbourGraph', () => {
 
   const manhattan = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) + Math.abs(a[2] - b[2]);
   it.each([
-    ['no groups', { rows: 40_000, columns: 48, kind: 'fading', type: Float32Array }, 'cosine'],
-    ['groups too tight for 16 bits', { rows: 20_000, columns: 128, kind: 'specks' }, 'euclidean'],
+    ['no groups', { rows: 34_000, columns: 64, kind: 'fading', type: Float32Array }, 'cosine'],
+    ['groups too tight for 16 bits', { rows: 22_000, columns: 128, kind: 'specks' }, 'euclidean'],
     ['too many directions for a descent', { rows: 13_000, columns: 40 }, 'manhattan'],
     ['a function', { rows: 8000, columns: 3 }, manhattan],
   ])('finds 19 in 20 neighbours in large data with %s', (_, shape, distance) => {

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { gaussianMixture, hdbscan, hierarchical, kmeans, kmedoids, spectral } from '@clusterlens/algorithms';
 import { createRandom, defineAlgorithm } from '@clusterlens/core';
-import { configureThreads } from '@clusterlens/core-linalg';
+import { configureThreads, neighbourGraph } from '@clusterlens/core-linalg';
 import { calinskiHarabasz, chooseK, gapStatistic, silhouetteSamples } from '@clusterlens/intrinsic-metrics';
 import { bootstrapStability } from '@clusterlens/stability';
 import { latentSemantic, tfIdf, umap } from '@clusterlens/transforms';
@@ -67,6 +67,18 @@ const scenarios = {
       configureThreads({ threads });
       const map = umap(words, { distance: 'cosine', epochs: 100 });
       return digest([map.points, latentSemantic(words, { dimensions: 40 }).points, spectral(data, { k: 3 })]);
+    });
+  },
+
+  graphs() {
+    const [rows, columns] = [25_000, 128];
+    const values = new Float32Array(rows * columns).map(
+      (_, at) => random.normal() / (1 + (at % columns)) ** 1.5,
+    );
+    return [1, 2, 5].map((threads) => {
+      configureThreads({ threads });
+      const graph = neighbourGraph({ data: values, rows, columns });
+      return digest([graph.rows.join(), graph.distances.join()]);
     });
   },
 

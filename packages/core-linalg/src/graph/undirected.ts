@@ -1,14 +1,5 @@
+import { groupByLabel } from '../contingency/tally';
 import type { NeighbourGraph, WeightedGraph } from './graphs';
-
-/** For each row, the entries of the graph that name it. */
-function incomingEntries({ rows, size }: Omit<NeighbourGraph, 'distances'>) {
-  const starts = new Int32Array(size + 1);
-  for (let at = 0; at < rows.length; at++) starts[rows[at]]++;
-  for (let row = 1; row <= size; row++) starts[row] += starts[row - 1];
-  const entries = new Int32Array(rows.length);
-  for (let at = rows.length - 1; at >= 0; at--) entries[--starts[rows[at]]] = at;
-  return { starts, entries };
-}
 
 /** Links two rows if either lists the other. `directed` has a weight per entry; `both` combines those of a mutual pair. */
 export function undirected(
@@ -17,7 +8,7 @@ export function undirected(
   both: (a: number, b: number) => number,
 ): WeightedGraph {
   const { rows, neighbours, size } = graph;
-  const incoming = incomingEntries(graph);
+  const incoming = groupByLabel(rows, size);
   const starts = new Int32Array(size + 1);
   const indices = new Int32Array(2 * rows.length);
   const weights = new Float32Array(indices.length);
@@ -30,7 +21,7 @@ export function undirected(
       weights[end] = directed[at];
     }
     for (let at = incoming.starts[row]; at < incoming.starts[row + 1]; at++) {
-      const entry = incoming.entries[at];
+      const entry = incoming.order[at];
       const other = Math.floor(entry / neighbours);
       const slot = slots[other];
       if (slot >= starts[row]) weights[slot] = both(weights[slot], directed[entry]);
