@@ -111,10 +111,10 @@ function assignRow(state: Assignment, row: i32, thread: i32, list: usize, scale:
   const lowers = list + (usize(state.k + 4) << 2);
   const beyond = lowers + (usize(state.k + 4) << 2);
   const travel = state.coarseTravel;
-  // Where there is no room for every row's bounds, each starts from none.
+  // A row starts from no bounds, and does so every time where there is no room to keep them.
   const width = usize((state.k + 7) & ~7) << 2;
   const bounds = state.bounds ? state.bounds + usize(row) * width : beyond + 4;
-  if (!state.bounds) memory.fill(bounds, 0, width);
+  if (!state.bounds || getF64(state.uppers, row) === Infinity) memory.fill(bounds, 0, width);
   const own = getI32(state.labels, row);
   let upper = f32((getF64(state.uppers, row) + getF64(state.travel, own) * (1 + 1e-12)) * (1 + 2e-7));
   // A row that was moved by hand has no bound on its new centre.

@@ -46,7 +46,7 @@ function wideFields(
     travel: space.f64(k),
     coarseTravel: space.f32(width).fill(-Infinity, k),
     uppers: space.reserve(Float64Array, rows).fill(Infinity),
-    bounds: hasBounds ? space.f32(rows * width) : 0,
+    bounds: hasBounds ? space.reserve(Float32Array, rows * width) : 0,
   };
 }
 
