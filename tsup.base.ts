@@ -1,14 +1,37 @@
 import { readFile } from 'node:fs/promises';
 import { defineConfig, type Options } from 'tsup';
+import ts from 'typescript';
 
-const TOP_LEVEL_CALL = /^((?:export )?const \w+(?:: [^=\n]+)? = )(?=(?:new )?[\w.]+(?:<.*>)?\()/gm;
+function isConstruction(node: ts.Expression): boolean {
+  if (ts.isAsExpression(node) || ts.isSatisfiesExpression(node)) return isConstruction(node.expression);
+  return (
+    ts.isCallOrNewExpression(node) || ts.isObjectLiteralExpression(node) || ts.isArrayLiteralExpression(node)
+  );
+}
 
-/** No module has side effects. Saying so at each top-level call lets a user's bundler drop unused plugins. */
-const markCallsPure: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'mark-calls-pure',
+/** Wraps each top-level value in a pure call. A mark on the value itself would not cover a spread inside it. */
+function withPureValues(path: string, source: string): string {
+  const values = ts
+    .createSourceFile(path, source, ts.ScriptTarget.Latest)
+    .statements.filter(ts.isVariableStatement)
+    .flatMap(({ declarationList }) =>
+      declarationList.declarations.flatMap(({ initializer }) => initializer ?? []),
+    );
+  return values
+    .filter(isConstruction)
+    .reduceRight(
+      (text, { pos, end }) =>
+        `${text.slice(0, pos)} /* @__PURE__ */ (() => (${text.slice(pos, end)}))()${text.slice(end)}`,
+      source,
+    );
+}
+
+/** No module has side effects. Saying so at each top-level value lets a user's bundler drop unused plugins. */
+const markValuesPure: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'mark-values-pure',
   setup: (build) =>
     build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(TOP_LEVEL_CALL, '$1/* @__PURE__ */ '),
+      contents: withPureValues(path, await readFile(path, 'utf8')),
       loader: 'ts',
     })),
 };
@@ -22,6 +45,6 @@ export const packageBuild = (entry: Options['entry'], overrides: Options = {}) =
     clean: true,
     removeNodeProtocol: false,
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-    esbuildPlugins: [markCallsPure],
+    esbuildPlugins: [markValuesPure],
     ...overrides,
   });

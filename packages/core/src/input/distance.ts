@@ -9,8 +9,7 @@ export const distanceNames = [
 ] as const;
 
 /** Every distance that a call takes by name, with no registry. */
-export const distanceIds = /* @__PURE__ */ (() =>
-  [...distanceNames, 'hamming', 'jaccard', 'haversine', 'dtw'] as const)();
+export const distanceIds = [...distanceNames, 'hamming', 'jaccard', 'haversine', 'dtw'] as const;
 
 /** The name of a built-in distance. */
 export type DistanceName = (typeof distanceIds)[number];

@@ -25,19 +25,11 @@ function bestBy(description: string, merit: (value: number, before: number, afte
 
 /** The standard rules. A jump is never at the first k; an elbow or knee is never at either end. */
 export const pickRules = {
-  max: /* @__PURE__ */ bestBy('largest value', (value) => value),
-  min: /* @__PURE__ */ bestBy('smallest value', (value) => -value),
-  jump: /* @__PURE__ */ bestBy('largest change from the k before', (value, before) =>
-    Math.abs(value - before),
-  ),
-  elbow: /* @__PURE__ */ bestBy(
-    'largest second difference',
-    (value, before, after) => before - 2 * value + after,
-  ),
-  knee: /* @__PURE__ */ bestBy(
-    'smallest second difference',
-    (value, before, after) => 2 * value - before - after,
-  ),
+  max: bestBy('largest value', (value) => value),
+  min: bestBy('smallest value', (value) => -value),
+  jump: bestBy('largest change from the k before', (value, before) => Math.abs(value - before)),
+  elbow: bestBy('largest second difference', (value, before, after) => before - 2 * value + after),
+  knee: bestBy('smallest second difference', (value, before, after) => 2 * value - before - after),
 };
 
 /** A standard rule by name, or your own. */
