@@ -174,7 +174,12 @@ export function stepNames({ transforms, distance }: Pick<Analysis, 'transforms' 
 export const nounFor = ({ basis, clusters }: Analysis): AnalysisWords['noun'] =>
   basis === 'none' && clusters.length > 1 ? 'Segment' : 'Cluster';
 
-/** Words an analysis, so that the terminal, the report and a page all say the same. */
+/**
+ * Words an analysis, so that the terminal, the report and a page all say the same.
+ * @param analysis The result of `analyze`.
+ * @example
+ * console.log(describeAnalysis(await analyze(table)).headline);
+ */
 export function describeAnalysis(analysis: Analysis): AnalysisWords {
   checkResult('describeAnalysis', analysis, ['clusters'], 'the awaited result of analyze');
   const noun = nounFor(analysis);

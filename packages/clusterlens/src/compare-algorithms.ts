@@ -144,7 +144,13 @@ function bestBy(metric: VotingMetric, results: readonly AlgorithmOutcome[]): str
   return results[merits.indexOf(Math.max(...merits.filter((merit) => merit !== null)))]?.name ?? null;
 }
 
-/** Runs several algorithms on the same data: each one's k and scores, and how far every two of them agree. */
+/**
+ * Runs several algorithms on the same data: each one's k and scores, and how far every two of them agree.
+ * @param data Whatever all the algorithms take.
+ * @param options The `algorithms`, the `metrics`, and `k` unless each is to choose its own.
+ * @example
+ * const { best } = await compareAlgorithms(data, { algorithms: [kmeans, hierarchical, hdbscan] });
+ */
 export async function compareAlgorithms(
   data: Data,
   options: CompareAlgorithmsOptions,

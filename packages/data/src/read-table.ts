@@ -19,6 +19,10 @@ import { openSource, type TableSource } from './source';
 /**
  * Reads delimited text, xlsx, JSON, JSON Lines, Parquet or `.npy`. The format and the dialect are found from the
  * content; a damaged file throws an `InputError` that names the place.
+ * @param input A path, a file or its bytes, or `{ text }`.
+ * @param options How to read it. Each is found from the file if left out.
+ * @example
+ * const table = await readTable('customers.xlsx', { sheet: 'Orders' });
  */
 export async function readTable(input: TableSource, options: ReadOptions = {}): Promise<Table> {
   checkReadOptions('readTable', options, ['delimiter', 'sheet', 'encoding']);

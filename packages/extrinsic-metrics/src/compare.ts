@@ -29,7 +29,12 @@ function checkMetrics(metrics: readonly ExtrinsicMetric[]): void {
     throw new InputError(`compare: metrics has ${repeated.id} twice. Scores go by id, so list it once.`);
 }
 
-/** Every extrinsic metric, by id, from one pass over the labels. */
+/**
+ * Every extrinsic metric, by id, from one pass over the labels.
+ * @param input The known classes and the clusters, or their contingency table; then options.
+ * @example
+ * compare(['a', 'a', 'b', 'b'], [0, 0, 1, 2]);
+ */
 export function compare(...input: ComparisonArguments<CompareOptions>): Record<string, number> {
   const [comparison, options] = readComparison('compare', input);
   checkOptions('compare', {}, options, ['metrics']);

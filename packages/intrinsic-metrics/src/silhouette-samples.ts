@@ -29,6 +29,13 @@ export function silhouetteByCluster(
   return result;
 }
 
-/** One silhouette width per row; NaN for a row left out as noise or unassigned, by a weight of 0 or by sampling. */
+/**
+ * One silhouette width per row; NaN for a row left out as noise or unassigned, by a weight of 0 or by sampling.
+ * @param data Rows of numbers, or a dissimilarity.
+ * @param labels One per row, with −1 for noise.
+ * @param options As for `silhouette`.
+ * @example
+ * const widths = silhouetteSamples(data, kmeans(data, { k: 3 }).labels);
+ */
 export const silhouetteSamples = (data: Data, labels: Labels, options?: SilhouetteOptions): Float64Array =>
   silhouetteByCluster(data, labels, options).widths;

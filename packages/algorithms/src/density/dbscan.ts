@@ -27,6 +27,10 @@ function numberInPlace(components: Int32Array): Int32Array {
 /**
  * DBSCAN. Core rows within `eps` of each other form a cluster. Any other row within `eps` of a core row joins its
  * cluster (of several, the one whose first core row comes first), and the rest are noise. O(n) memory for any `eps`.
+ * @param data Rows of numbers, or a dissimilarity.
+ * @param options The radius `eps`, `minPoints` and the `distance`.
+ * @example
+ * const { labels, k } = dbscan(data, { eps: 0.5 }); // −1 is noise
  */
 export const dbscan = defineAlgorithm({
   id: 'dbscan',

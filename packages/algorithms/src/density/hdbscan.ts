@@ -70,6 +70,10 @@ const exactTree = (points: Input, minSamples: number, distance: Distance) =>
 /**
  * HDBSCAN: of the clusters that DBSCAN gives at any radius, the set that lasts longest. The whole data is never one.
  * Tied distances take effect together, as in the paper, so the order of the rows does not matter.
+ * @param data Rows of numbers, or a dissimilarity.
+ * @param options Chiefly `minClusterSize` and the `distance`.
+ * @example
+ * const { labels, strengths } = hdbscan(data, { minClusterSize: 10 });
  */
 export const hdbscan = defineAlgorithm({
   id: 'hdbscan',

@@ -6,7 +6,13 @@ import { cutTree, treeOf } from './tree';
 
 const cutAt = (tree: Tree, k: number) => ({ labels: cutTree(tree, { k }), tree });
 
-/** Agglomerative clustering with R's eight linkages and Genie. Without `k`, the tree is left whole for `cutTree`. */
+/**
+ * Agglomerative clustering with R's eight linkages and Genie. Without `k`, the tree is left whole for `cutTree`.
+ * @param data Rows of numbers, or a dissimilarity.
+ * @param options The `linkage`, the `distance`, and `k` to cut the tree at.
+ * @example
+ * const { labels, tree } = hierarchical(data, { k: 3, linkage: 'average' });
+ */
 export const hierarchical = defineAlgorithm({
   id: 'hierarchical',
   title: 'Hierarchical clustering',

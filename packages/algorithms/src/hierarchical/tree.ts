@@ -49,7 +49,13 @@ const cutOptions = {
   height: { type: 'number', min: 0, description: 'Keep the merges up to and including this height' },
 } as const;
 
-/** The labels after the first n − k merges, or after all merges up to a height. */
+/**
+ * The labels after the first n − k merges, or after all merges up to a height.
+ * @param tree The `tree` of a hierarchical fit.
+ * @param cut The number of clusters, or the height to cut at.
+ * @example
+ * const labels = cutTree(hierarchical(data).tree, { k: 4 });
+ */
 export function cutTree(tree: Tree, cut: { k: number } | { height: number }): Int32Array {
   const { k, height } = checkOptions('cutTree', cutOptions, cut);
   if (!Array.isArray(tree?.merges))

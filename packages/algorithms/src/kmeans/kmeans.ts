@@ -16,7 +16,13 @@ function givenCenters(assignment: Assignment, init: Data, distance: Distance): F
   return assignment.relative(euclideanForm(centers, distance));
 }
 
-/** k-means. From given centres it is exactly Lloyd's algorithm; under cosine it is spherical k-means. */
+/**
+ * k-means. From given centres it is exactly Lloyd's algorithm; under cosine it is spherical k-means.
+ * @param data Dense or sparse rows of numbers.
+ * @param options `k`, and such as `nStart`, `distance`, `weights` and `seed`.
+ * @example
+ * const { labels, centers, predict } = kmeans(data, { k: 3 });
+ */
 export const kmeans = defineAlgorithm({
   id: 'kmeans',
   title: 'k-means',

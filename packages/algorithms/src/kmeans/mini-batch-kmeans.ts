@@ -42,7 +42,13 @@ function descend(
   return { iterations: maxBatches, converged: false };
 }
 
-/** Mini-batch k-means: centres learn from small random batches, and one full step then labels every row. */
+/**
+ * Mini-batch k-means: centres learn from small random batches, and one full step then labels every row.
+ * @param data Rows of numbers.
+ * @param options `k`, and such as `distance`, `weights` and `seed`.
+ * @example
+ * const { labels, centers } = miniBatchKmeans(data, { k: 20 });
+ */
 export const miniBatchKmeans = defineAlgorithm({
   id: 'miniBatchKmeans',
   title: 'Mini-batch k-means',

@@ -49,7 +49,13 @@ function nearestMedoids(
   ).rows.map((at) => order[at]);
 }
 
-/** k-medoids by FasterPAM: k of the rows, such that the total distance to the nearest of them is least. */
+/**
+ * k-medoids by FasterPAM: k of the rows, such that the total distance to the nearest of them is least.
+ * @param data Rows of numbers, or a dissimilarity.
+ * @param options `k`, and such as `distance`, `weights` and `seed`.
+ * @example
+ * const { labels, medoids } = kmedoids(data, { k: 3, distance: 'manhattan' });
+ */
 export const kmedoids = defineAlgorithm({
   id: 'kmedoids',
   title: 'k-medoids',

@@ -40,7 +40,13 @@ function frameFor(rows: WeightedRows, count: number, k: number, covariance: Cova
   return framed;
 }
 
-/** A mixture of k Gaussians by maximum likelihood, from several k-means starts. */
+/**
+ * A mixture of k Gaussians by maximum likelihood, from several k-means starts.
+ * @param data Rows of numbers.
+ * @param options `k`, and such as `covariance`, `weights` and `seed`.
+ * @example
+ * const { labels, probabilities, bic } = gaussianMixture(data, { k: 3 });
+ */
 export const gaussianMixture = defineAlgorithm({
   id: WHO,
   title: 'Gaussian mixture',

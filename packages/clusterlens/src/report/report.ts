@@ -40,7 +40,13 @@ async function drawFigures(plans: FigurePlan[], isCrowded: boolean): Promise<Con
   return figures.length > 0 && html`<div class="figures">${figures}</div>`;
 }
 
-/** An analysis as one HTML page that needs no script and no network. `input` is what `analyze` was given. */
+/**
+ * An analysis as one HTML page that needs no script and no network. `input` is what `analyze` was given.
+ * @param analysis The result of `analyze`.
+ * @param input The data that was analysed.
+ * @example
+ * await writeFile('report.html', await renderReport(await analyze(table), table));
+ */
 export async function renderReport(
   analysis: Analysis,
   input: AnalyzeInput,

@@ -47,6 +47,9 @@ function fromCounts(counts: Counts): ContingencyTable {
 /**
  * How many rows have each pair of labels, from two labellings or from counts made elsewhere (one list per true
  * label). Every extrinsic metric takes the table in place of the labels.
+ * @param input Two labellings of the same rows, or counts that you already have.
+ * @example
+ * denseCounts(contingencyTable(['a', 'a', 'b'], [0, 1, 1]));
  */
 export function contingencyTable(
   ...input: [counts: Counts] | [truth: Labels, predicted: Labels, options?: { weights?: ArrayLike<number> }]

@@ -28,6 +28,10 @@ function checkOverlap({ codes, rows, columns }: CodedTable): void {
  * Gower's (1971) distance on numbers, categories and missing cells, as R's `daisy`: the mean, over the columns that
  * both rows have, of the gap as a share of the range, or of 0 or 1 for a category. No matrix is built.
  * Pass the `coding` of the fitted table to measure new rows.
+ * @param table A table, records, or rows of cells.
+ * @param coding What `fitGower` found in the fitted table.
+ * @example
+ * pairwiseDistances(gower([{ age: 20, city: 'Oslo' }, { age: 40, city: 'Oslo' }])); // 0.5
  */
 export function gower(table: MixedTable, coding?: GowerCoding): CodedTable {
   const coded = codeTable(table, 'gower', coding);

@@ -46,7 +46,12 @@ export function condensedPoints(condensed: Float64Array, size: number): Dissimil
   return { codes, rows: size, columns: 1, dissimilarity: { type: 'precomputed', size, condensed } };
 }
 
-/** Distances that you already have: a square matrix, or a flat list condensed as R's `dist` and SciPy's `pdist`. */
+/**
+ * Distances that you already have: a square matrix, or a flat list condensed as R's `dist` and SciPy's `pdist`.
+ * @param distances Finite numbers from 0. A matrix must be symmetric.
+ * @example
+ * hierarchical(precomputed([1, 9, 8]), { k: 2 }); // pairs (0, 1), (0, 2), (1, 2)
+ */
 export function precomputed(distances: Data | ArrayLike<number>): Dissimilarity {
   const values = isFlat(distances) ? distances : upperTriangle(toCoordinates(distances, 'precomputed'));
   const size = (1 + Math.sqrt(1 + 8 * values.length)) / 2;

@@ -103,7 +103,13 @@ export function withCondensedDistances<Result>(
   return withWorkspace('distances', (space) => work(condensedDistances(space, points, distance)));
 }
 
-/** The distance between every two rows, condensed as R's `dist`: (0, 1), (0, 2), …, (1, 2), … */
+/**
+ * The distance between every two rows, condensed as R's `dist`: (0, 1), (0, 2), …, (1, 2), …
+ * @param data Rows of numbers, or a dissimilarity.
+ * @param options The `distance`, Euclidean by default.
+ * @example
+ * pairwiseDistances([[0], [1], [5]]); // 1, 5, 4
+ */
 export function pairwiseDistances(data: Data, options?: { distance?: Distance }): Float64Array {
   const who = 'pairwiseDistances';
   const points = toInput(data, who);

@@ -109,7 +109,12 @@ export function applyScaling(data: Data, scaling: Scaling): Points {
   return { data: scaled, rows, columns };
 }
 
-/** Gives every column mean 0 and standard deviation 1, as R's `scale()`. A constant column becomes 0. */
+/**
+ * Gives every column mean 0 and standard deviation 1, as R's `scale()`. A constant column becomes 0.
+ * @param data Rows of numbers.
+ * @example
+ * kmeans(standardize(data), { k: 3 });
+ */
 export function standardize(data: Data): Points {
   // Centred first, because a mean far from the origin cannot be stored to enough digits.
   const { points } = centered(toCoordinates(data, 'standardize'));

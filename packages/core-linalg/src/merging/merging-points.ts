@@ -134,7 +134,7 @@ export class MergingPoints {
   }
 }
 
-/** Lends `work` the rows as {@link MergingPoints}. */
+/** Lends `work` the rows as `MergingPoints`. */
 export function withMergingPoints<Result>(points: Points, work: (merging: MergingPoints) => Result): Result {
   checkResult('withMergingPoints', points, ['data'], 'Points, as toPoints gives them');
   return withWorkspace('hierarchical', (space) => work(new MergingPoints(space, points)));

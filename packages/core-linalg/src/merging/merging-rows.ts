@@ -166,7 +166,7 @@ const COSTLY_COLUMNS = 96;
 /** Storing doubles the memory, which stays within the limit up to here. */
 const MOST_STORED_ROWS = 20_000;
 
-/** Lends `work` the rows as {@link MergingRows}, which take up to 4n² bytes, or 8n² where distances are costly. */
+/** Lends `work` the rows as `MergingRows`, which take up to 4n² bytes, or 8n² where distances are costly. */
 export function withMergingRows<Result>(
   points: Input,
   distance: Distance,

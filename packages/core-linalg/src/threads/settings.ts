@@ -19,7 +19,12 @@ export const threadSettings: ThreadSettings = {};
 
 let cores: number | undefined;
 
-/** Sets the thread count for all calls, and the worker entry of a bundled app. */
+/**
+ * Sets the thread count for all calls, and the worker entry of a bundled app.
+ * @param settings The most `threads`, and for a bundled app, `createWorker`.
+ * @example
+ * configureThreads({ threads: 1 });
+ */
 export function configureThreads(settings: ThreadSettings): void {
   checkOptions('configureThreads', { threads: threadsOption }, settings, ['createWorker']);
   Object.assign(threadSettings, settings);

@@ -21,7 +21,19 @@ export type VotingMetric = IntrinsicMetric | SweepMetric;
 type Judged<Measures> = NoInfer<'any' extends Measures ? Input : Points>;
 type NoOptions = Record<never, never>;
 
-/** Makes a metric. Core checks the input and options, deals with noise, and shares statistics between metrics. */
+/**
+ * Makes a metric. Core checks the input and options, deals with noise, and shares statistics between metrics.
+ * @param definition Its `kind`, its `range`, which way is `better`, and how to `compute` it.
+ * @example
+ * const largestShare = defineMetric({
+ *   id: 'largestShare',
+ *   title: 'Share of the largest cluster',
+ *   kind: 'intrinsic',
+ *   range: [0, 1],
+ *   better: 'lower',
+ *   compute: ({ sizes, total }) => Math.max(...sizes) / total,
+ * });
+ */
 export function defineMetric<const Specs extends OptionSpecs = NoOptions, Measures extends 'any' = never>(
   definition: IntrinsicDefinition<Specs, Judged<Measures>> & { readonly distances?: Measures },
 ): IntrinsicMetric<MetricOptions<Specs>>;

@@ -47,7 +47,12 @@ export const pluginsIn = (exports: object): Plugin[] => [
 const nounOf = (kind: PluginKind): string =>
   ['intrinsic', 'extrinsic', 'sweep'].includes(kind) ? 'metric' : kind;
 
-/** Collects plugins. The same one may come twice; two algorithms, metrics, distances or transforms may not share an id. */
+/**
+ * Collects plugins. The same one may come twice; two algorithms, metrics, distances or transforms may not share an id.
+ * @param plugins Plugins of any kinds, in the order in which they are listed.
+ * @example
+ * createRegistry([kmeans, silhouette]).get('kmeans', 'algorithm');
+ */
 export function createRegistry(plugins: Iterable<Plugin>): Registry {
   const all = [...new Set(plugins)];
   const names = new Set<string>();

@@ -5,7 +5,13 @@ import { checkReadOptions, naming } from './read-options';
 import { openRecords } from './records/records';
 import type { ReadOptions, Table } from './table';
 
-/** Makes a table of records, or of rows whose first may hold the names. Cells are read as a file's would be. */
+/**
+ * Makes a table of records, or of rows whose first may hold the names. Cells are read as a file's would be.
+ * @param records Objects with one field per column, or rows of cells.
+ * @param options How cells are read. Each is found from the cells if left out.
+ * @example
+ * const table = toTable([{ price: '1,200.50', city: 'Oslo' }, { price: '80', city: 'Lima' }]);
+ */
 export function toTable(
   records: readonly unknown[],
   options: Pick<ReadOptions, 'name' | 'decimal' | 'header' | 'na'> = {},

@@ -8,7 +8,7 @@ export const normalizers = {
   min: (u: number, v: number) => Math.min(u, v),
 };
 
-/** The option that chooses among {@link normalizers}. */
+/** The option that chooses among `normalizers`. */
 export const normalizer = {
   type: 'choice',
   choices: ['arithmetic', 'geometric', 'max', 'min'],

@@ -9,7 +9,12 @@ export interface ClusterMatch {
   count: number;
 }
 
-/** The one-to-one matching of classes to clusters that covers the most rows. A label may have no partner. */
+/**
+ * The one-to-one matching of classes to clusters that covers the most rows. A label may have no partner.
+ * @param input The known classes and the clusters, or their contingency table.
+ * @example
+ * matchClusters(['a', 'a', 'b', 'b'], [1, 1, 0, 0]);
+ */
 export function matchClusters(...input: ComparisonArguments): ClusterMatch[] {
   const table = contingency(readComparison('matchClusters', input)[0]);
   const { rowNames, columnNames, cells } = table;

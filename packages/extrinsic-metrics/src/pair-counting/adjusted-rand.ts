@@ -1,7 +1,12 @@
 import { defineExtrinsicMetric } from '@clusterlens/core';
 import { pairRatio, pairs } from '../statistics/pairs';
 
-/** (RI − expected RI) / (1 − expected RI), in exact integers until the last division. */
+/**
+ * (RI − expected RI) / (1 − expected RI), in exact integers until the last division.
+ * @param input Two labellings of the same rows, or their contingency table.
+ * @example
+ * adjustedRand(['a', 'a', 'b', 'b'], [1, 1, 0, 0]); // 1
+ */
 export const adjustedRand = defineExtrinsicMetric({
   id: 'adjustedRand',
   title: 'Adjusted Rand index',

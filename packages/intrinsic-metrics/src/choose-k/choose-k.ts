@@ -117,7 +117,11 @@ function refuseSilence(
 /**
  * Clusters the data for each k, scores every partition, and lets each metric cast one vote.
  * The fit for a k equals the direct call of the algorithm with that k and the same seed.
+ * @param data Whatever the algorithm takes.
+ * @param options The `algorithm`, the range from `kMin` to `kMax`, and the `metrics` that vote.
  * @throws InputError if the algorithm finds k itself, or if no metric can vote.
+ * @example
+ * const { k, votes } = await chooseK(data, { algorithm: kmeans, kMax: 8 });
  */
 export async function chooseK(data: Data, options: ChooseKOptions): Promise<ChooseKResult> {
   const others = ['algorithm', 'metrics', 'weights', ...runOptionNames];

@@ -32,7 +32,13 @@ export interface GapOptions extends RunOptions {
   weights?: ArrayLike<number>;
 }
 
-/** Compares the dispersion within clusters with that in uniform data, for k from 1. A k of 1 means no clusters. */
+/**
+ * Compares the dispersion within clusters with that in uniform data, for k from 1. A k of 1 means no clusters.
+ * @param data Rows of numbers.
+ * @param options The `algorithm`, `kMax`, and how many `references` to draw.
+ * @example
+ * const { k, gap } = await gapStatistic(data, { algorithm: kmeans, kMax: 6 });
+ */
 export async function gapStatistic(data: Data, options: GapOptions): Promise<GapResult> {
   const who = 'gapStatistic';
   const others = ['algorithm', 'weights', ...runOptionNames];

@@ -62,6 +62,10 @@ async function fitAllRows({ algorithm, points, weights, ks, runner }: Resampling
 /**
  * How well each cluster survives resampling (Hennig 2007). It clusters many resamples and records, for each
  * original cluster, the Jaccard similarity to its best match.
+ * @param data Whatever the algorithm takes.
+ * @param given The `algorithm`, `k`, and the `scheme` and number of `resamples`.
+ * @example
+ * const { meanJaccard, verdicts } = await bootstrapStability(data, { algorithm: kmeans, k: 3 });
  */
 export async function bootstrapStability(data: Data, given: BootstrapOptions): Promise<StabilityResult> {
   const rows = withUnassignedFilled(data, Object(given?.clustering).labels ?? given?.clustering);

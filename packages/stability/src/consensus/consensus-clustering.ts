@@ -41,6 +41,10 @@ function fillUndrawn(
 /**
  * The partition that many subsamples agree on (Monti et al. 2003), how ambiguous it is, and how firmly each row
  * belongs. Memory grows with rows × resamples.
+ * @param data Whatever the algorithm takes.
+ * @param given The `algorithm`, `k`, and the number of `resamples`.
+ * @example
+ * const { labels } = await consensusClustering(data, { algorithm: kmeans, k: 3 });
  */
 export async function consensusClustering(data: Data, given: ConsensusOptions): Promise<ConsensusResult> {
   const { study, options } = openStudy(WHO, data, given, consensusOptions);

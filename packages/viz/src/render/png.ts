@@ -5,7 +5,13 @@ import { renderSvg } from './svg';
 /** Held in a variable, so that bundlers leave this native, optional package alone. */
 const RASTERIZER = '@resvg/resvg-js';
 
-/** Draws a spec as PNG, at `scale` times its size (2 by default). Needs Node and the package `@resvg/resvg-js`. */
+/**
+ * Draws a spec as PNG, at `scale` times its size (2 by default). Needs Node and the package `@resvg/resvg-js`.
+ * @param spec What a plot function gave.
+ * @param options The `scale`, in pixels per point.
+ * @example
+ * await writeFile('tree.png', await renderPng(dendrogramPlot(hierarchical(data).tree)));
+ */
 export async function renderPng(spec: TopLevelSpec, options?: { scale?: number }): Promise<Uint8Array> {
   const { scale } = checkOptions(
     'renderPng',

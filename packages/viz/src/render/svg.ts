@@ -20,7 +20,12 @@ const withRoundedGeometry = (tag: string): string =>
     attribute.replace(/\d+\.\d{3,}(?:e-\d+)?/g, (number) => String(Math.round(100 * Number(number)) / 100)),
   );
 
-/** Draws a spec as standalone SVG, in Node, a page or a worker. Vega is loaded on the first call. */
+/**
+ * Draws a spec as standalone SVG, in Node, a page or a worker. Vega is loaded on the first call.
+ * @param spec What a plot function gave.
+ * @example
+ * await writeFile('tree.svg', await renderSvg(dendrogramPlot(hierarchical(data).tree)));
+ */
 export async function renderSvg(spec: TopLevelSpec): Promise<string> {
   if (typeof spec !== 'object' || spec === null) {
     throw new InputError(`renderSvg: the spec is ${describeValue(spec)}. Pass what a plot function returns.`);

@@ -108,7 +108,13 @@ function distanceFeatures(
   };
 }
 
-/** Chooses the columns to cluster on and deals with missing cells. */
+/**
+ * Chooses the columns to cluster on and deals with missing cells.
+ * @param table What `readTable` or `toTable` gave.
+ * @param options The `columns` to use or `exclude`, and what to do with `missing` cells.
+ * @example
+ * const { points, columns, setAside } = selectFeatures(await readTable('customers.csv'));
+ */
 export function selectFeatures(table: Table, options: FeatureOptions = {}): Features {
   const { missing, mixed, leaveOut } = checkOptions('selectFeatures', OPTIONS, options, [
     'columns',
