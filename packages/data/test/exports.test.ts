@@ -152,6 +152,20 @@ describe('a table among other lines', () => {
     });
   });
 
+  it('takes no mention for a declaration, and years in any order for names', async () => {
+    const tweets = await readTable({
+      text: 'text,mood\n@air late again,bad\n@rail fine,good\n@air lost it,bad\nso so,good\n',
+    });
+    expect([tweets.rows, tweets.columns[0].name]).toEqual([4, 'text']);
+    expect((await featuresOf(`2023,2022,2021,2020\n${plain}`)).inputRows).toBe(30);
+  });
+
+  it('refuses a stray cell among quantities', async () => {
+    await expect(
+      featuresOf(`w,y\n${lines(X, ([a, b], i) => `${a} ${i === 3 ? 'g' : 'kg'},${b}`)}`),
+    ).rejects.toThrow(/line 5, column "w".*unit/);
+  });
+
   it('never drops the rows on one side of a damaged one', async () => {
     for (const damage of ['s,1,2', 's,no,not,none of,these', 'stray', 's,1,2,3,4,5,6']) {
       for (const at of [1, 3, 28]) {
@@ -305,6 +319,7 @@ describe('bytes', () => {
   // Each header as Python's codec of that name writes it.
   it.each([
     ['cp932', '9067 92b7 2c 91cc 8f64', ['身長', '体重']],
+    ['cp932', '82cb82be82f1 2c 835483438359', ['ねだん', 'サイズ']],
     ['cp1251', 'd0eef1f2 2c c2e5f1', ['Рост', 'Вес']],
     ['cp1252', '4772f6df65 2c 5a6feb', ['Größe', 'Zoë']],
     ['cp1252', '4574e0 2c 80', ['Età', '€']],
@@ -363,6 +378,10 @@ describe('a matrix of distances', () => {
       'numbered from 1, as R writes it',
       `${ids.map((_, i) => `"${i + 1}"`).join(' ')}\n${lines(D, (row, i) => `"${i + 1}" ${row.join(' ')}`)}`,
     ],
+    [
+      'with codes as names',
+      `,${D.map((_, i) => 1900 - i * i)}\n${lines(D, (row, i) => `${1900 - i * i},${row}`)}`,
+    ],
     ['with a header alone', `${ids}\n${D.join('\n')}`],
     ['with dashes', square((d, i, j) => (i === j ? '-' : d))],
     ['lower', square((d, i, j) => (j <= i ? d : ''))],
@@ -386,9 +405,21 @@ describe('a matrix of distances', () => {
       'PHYLIP, from a spreadsheet',
       `12${';'.repeat(11)}\n${lines(D, (row, i) => [ids[i], ...row.slice(0, i), ...Array(11 - i).fill('')].join(';'))}`,
     ],
+    [
+      'ragged, without its first row',
+      `${ids.slice(0, -1).join(' ')}\n${lines(D.slice(1), (row, i) => [ids[i + 1], ...row.slice(0, i + 1)].join(' '))}`,
+    ],
+    ['in another order', `,${ids.toReversed()}\n${lines(D, (row, i) => `${ids[i]},${row.toReversed()}`)}`],
     ['JSON', JSON.stringify({ labels: ids, matrix: D })],
   ])('is recognised: %s', async (_, text) => {
     expect([...((await featuresOf(text)).distances ?? [])]).toEqual(D.flatMap((row, i) => row.slice(i + 1)));
+  });
+
+  it('is not a triangle of correlations, nor a table under its number of columns', async () => {
+    await expect(featuresOf(square((d, i, j) => (j <= i ? 1 / (1 + d) : '')))).rejects.toThrow(/triangle/);
+    expect((await featuresOf(`4\n${lines(matrix(20, 5, 8), (row) => row.join(' '))}`)).columns).toHaveLength(
+      5,
+    );
   });
 
   it('is refused when cut off', async () => {

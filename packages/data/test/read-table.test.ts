@@ -210,10 +210,10 @@ describe('text as people save it', () => {
     expect(await refusal(`${text}c,"[1, 2]"\n`)).toMatch(/line 4, column "vector" has 2 numbers/);
   });
 
-  it('reads long UTF-16, and big-endian UTF-16 by name', async () => {
+  it('reads long UTF-16, in either byte order', async () => {
     const bytes = Buffer.from(`\ufeffé,y\n${'1.5,2\n'.repeat(30_000)}`, 'utf16le');
     expect(columnsOf(await readTable(bytes)).é).toEqual(Array(30_000).fill(1.5));
-    expect(columnsOf(await readTable(bytes.swap16(), { encoding: 'utf-16be' })).y[0]).toBe(2);
+    expect(columnsOf(await readTable(bytes.swap16())).y[0]).toBe(2);
   });
 
   it('follows the options', async () => {

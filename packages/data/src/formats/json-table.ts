@@ -1,11 +1,22 @@
 import { InputError } from '@clusterlens/core';
-import { EMBEDDING_LENGTH, type Grid, holdsEmbedding, isRecord, openRecords } from '@clusterlens/core/tables';
+import {
+  type Cell,
+  EMBEDDING_LENGTH,
+  type Grid,
+  holdsEmbedding,
+  isNumeric,
+  isRecord,
+  looseNumber,
+  openRecords,
+} from '@clusterlens/core/tables';
 
 type Fields = Record<string, unknown>;
 
 const isNested = (value: unknown) => typeof value === 'object' && value !== null;
-const isNumbers = (value: unknown): value is number[] =>
-  Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === 'number');
+const isNumbers = (value: unknown): value is Cell[] =>
+  Array.isArray(value) &&
+  !value.some(isNested) &&
+  value.slice(0, 100).filter(isNumeric).length > Math.min(value.length, 100) / 2;
 
 /** About how many numbers a value holds, a list being judged by its first items. Other values count a little. */
 function bulkOf(value: unknown, depth = 0): number {
@@ -26,8 +37,9 @@ export function recordsIn(value: unknown): unknown[] {
 }
 
 /** Whether named lists of numbers are the vectors of as many things, rather than the columns of a table. */
-function areVectors(lists: readonly number[][]): boolean {
-  const { length } = lists[0];
+function areVectors(cells: readonly Cell[][]): boolean {
+  const { length } = cells[0];
+  const lists = cells.map((list) => list.slice(0, 4096).map((cell) => looseNumber(cell) || 0));
   if (length < EMBEDDING_LENGTH) return lists.length > Math.max(2 * length, 12);
   if (lists.length > length) return true;
   // Embeddings are of a like size and centred near zero. So are standardised columns, whose mean square is 1.

@@ -1,15 +1,20 @@
 import { InputError } from '@clusterlens/core';
 import { LIMITS } from '@clusterlens/core/tables';
 
-/** What Excel saves in the West. */
-const LATIN = ['utf-8', 'utf-16', 'cp1252'];
-/** The same for other scripts, each with its name in `TextDecoder`. */
-const OTHER_SCRIPTS: Record<string, string> = {
-  cp1251: 'cp1251',
-  cp932: 'shift_jis',
-  gb18030: 'gb18030',
-  cp949: 'euc-kr',
-};
+/**
+ * What Excel saves in each script: the detector's name, `TextDecoder`'s, and what a sample must look like for it to
+ * be considered. A header has too few words for the detector to choose among them all.
+ */
+const ENCODINGS = [
+  ['utf-8', 'utf-8', /^/],
+  ['utf-16', 'utf-16le', /^\xff\xfe/],
+  ['utf-16', 'utf-16be', /^\xfe\xff/],
+  ['cp1252', 'cp1252', /^(?!.*(?:[\x81-\x9f][@-\xfc]){3})/],
+  ['cp1251', 'cp1251', /^(?!.*(?:[\x81-\x9f][@-\xfc]){3}).*[\xc0-\xff]{3}/],
+  ['cp932', 'shift_jis', /(?:[\x81-\x9f][@-\xfc]){2}|[\xa6-\xdf]{3}/],
+  ['gb18030', 'gb18030', /[\xa1-\xfe]{4}/],
+  ['cp949', 'euc-kr', /[\xa1-\xfe]{4}/],
+] as const;
 const SAMPLE_BYTES = 1 << 24;
 const BLOCK_BYTES = 1 << 20;
 const NEWLINE = 10;
@@ -79,19 +84,12 @@ async function detectEncoding(blob: Blob): Promise<string | null> {
     if (at < bytes.length) words.push(32);
   }
   if (words.length === 0) return 'utf-8';
-  // Accents come singly, and one alone is too little to tell from a Cyrillic letter.
-  const hasOtherScript = words.some(
-    (byte, i) =>
-      byte > 127 &&
-      words[i + 2] > 127 &&
-      words[i + 1] > 63 &&
-      words[i + 3] > 63 &&
-      (words[i + 1] > 127 || byte < 160),
-  );
-  const includeEncodings = [...LATIN, ...(hasOtherScript ? Object.keys(OTHER_SCRIPTS) : [])];
+  const sample = String.fromCharCode(...words.slice(0, 20_000));
+  const candidates = ENCODINGS.filter(([, , looks]) => looks.test(sample));
+  const includeEncodings = candidates.map(([name]) => name);
   const { chardet } = await import('jschardet');
-  const { encoding } = chardet.detect(Uint8Array.from(words), { includeEncodings });
-  return encoding && (OTHER_SCRIPTS[encoding.toLowerCase()] ?? encoding);
+  const { encoding } = chardet.detect(Uint8Array.from(words), { includeEncodings, noMatchEncoding: 'utf-8' });
+  return candidates.find(([name]) => name === encoding?.toLowerCase())?.[1] ?? encoding;
 }
 
 /** Opens bytes as text. */

@@ -1,8 +1,8 @@
 import { InputError } from '@clusterlens/core';
-import { type Batch, isBlank, isWord } from '@clusterlens/core/tables';
+import { type Batch, isBlank, isNumeric, isWord } from '@clusterlens/core/tables';
 import { footerLength, type Line, SUMMARY_ROWS } from './footer';
 import { keyOf } from './layout';
-import { filled, type Row, type Shape } from './shape';
+import { COMMENT, filled, type Row, type Shape } from './shape';
 
 /** What the first rows of a sheet have shown about its table. */
 export interface Outline {
@@ -20,6 +20,10 @@ export interface Outline {
 
 /** A comment, or the line that a database client draws under its header. */
 const REMARK = /^(?:# |[-+=\s]{5,}$)/;
+const isRemark = (row: Row, shape: Shape) =>
+  (row.length === 1 || shape.isNote(row)) &&
+  (REMARK.test(String(row[0])) ||
+    (row.length < shape.width && COMMENT.test(String(row[0])) && !row.some(isNumeric)));
 /** The most lines of footnotes. */
 const LONGEST_FOOTER = 2000;
 
@@ -102,7 +106,7 @@ export class Body {
           this.#held.pop();
         return;
       }
-      if (width > 1 && (row.length === 1 || shape.isNote(row)) && REMARK.test(String(row[0]))) {
+      if (width > 1 && isRemark(row, shape)) {
         notes.add('Skipped comments and rules between the rows.');
         return;
       }

@@ -25,7 +25,8 @@ const wordCount = (cell: Cell) => String(cell).trim().split(/\s+/).length;
 /** Whether a line that is not plainly data is a remark, rather than a row that is incomplete or cut off. */
 function isFootnote({ row, afterGap }: Line, shape: Shape): boolean {
   if (shape.width === 1 && shape.numeric.length === 0) return false;
-  if (shape.isData(row)) return false;
+  if (shape.isData(row))
+    return afterGap && shape.wordsIn(row) > 0 && isWord(row[0]) && shape.numeric.includes(0);
   if (afterGap) return shape.numbersIn(row) === 0 || isWord(filled(row)[0]);
   const j = row.indexOf(filled(row)[0]);
   const text = String(row[j]);
@@ -33,7 +34,7 @@ function isFootnote({ row, afterGap }: Line, shape: Shape): boolean {
   const others = shape.body.map((cells) => cells[j]);
   if (FOOTNOTE.test(text)) return !others.some((cell) => isWord(cell) && FOOTNOTE.test(String(cell)));
   if (shape.numeric.includes(j)) return shape.width > 1 || wordCount(text) > 2;
-  return wordCount(text) > 1 + Math.max(...others.map(wordCount));
+  return shape.numbersIn(row) === 0 && wordCount(text) > 1 + Math.max(...others.map(wordCount));
 }
 
 /** How many of the `last` lines of a table are totals or footnotes. `first` are its first rows of data. */

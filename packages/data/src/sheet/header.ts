@@ -12,6 +12,9 @@ export const isUnits = (row: Row): boolean =>
   row.filter((cell) => [UNIT, TYPE].some((form) => form.test(String(cell).trim()))).length >=
     Math.max(2, filled(row).length / 2);
 
+/** Whether a row is a line such as `Operator: Bob`, rather than names that all end in a colon. */
+const isSetting = ([first, second]: Row) => /[:=]$/.test(String(first)) && !/:$/.test(String(second));
+
 const textsOf = (row: Row) => row.map((cell) => String(cell ?? ''));
 
 /** How many columns a row tells apart. The corner above the row names may be blank. */
@@ -24,7 +27,7 @@ const distinctIn = (row: Row) => new Set(filled(row)).size + (isBlank(row[0]) ? 
 export function mergeNames([first, ...later]: readonly Row[]): string[] {
   let names = textsOf(first);
   for (const row of later.filter((cells) => !isUnits(cells)).map(textsOf)) {
-    if (isBlank(row[lengthOf(names) - 1]) && !isBlank(row[0]))
+    if (!isBlank(row[0]) && filled(row).length <= lengthOf(names) / 2)
       names = names.map((name, j) => (isBlank(row[j]) ? name : row[j]));
     else if (distinctIn(names) < 0.9 * Math.max(lengthOf(names), lengthOf(row))) {
       // A name that spans several columns is written above the first only.
@@ -46,12 +49,16 @@ export function chooseNamesRow(
   shape: Shape,
 ): number | undefined {
   const { width, reach } = shape;
-  const fitting = candidates.filter((i) => Math.abs(rows[i].length - width) <= 1);
+  const fitting = candidates.filter((i) => Math.abs(rows[i].length - width) <= 1 && !isSetting(rows[i]));
   // A row of a few words is a setting, unless it is all that stands over the data.
   const touches = (i: number) => places[i] + 1 === places[first] && !rows[i].some(isNumeric);
   const last = fitting.findLast((i) => !shape.isSparse(rows[i])) ?? candidates.find(touches);
   if (last === undefined) return undefined;
-  const adjoining = fitting.filter((i) => i <= last && places[last] - places[i] === last - i);
+  // A blank line parts a title from the header, but no title fills a wide row with words.
+  const isWordy = (row: Row) => reach > 4 && shape.isNames(row) && distinctIn(row) >= reach;
+  const adjoining = fitting.filter(
+    (i) => i <= last && (places[last] - places[i] === last - i || rows.slice(i, last + 1).every(isWordy)),
+  );
   const plain = adjoining.filter((i) => !COMMENT.test(String(rows[i][0])) && !isUnits(rows[i]));
   const block = plain.length > 0 && !isUnits(rows[adjoining[0]]) ? plain : adjoining;
   const score = (i: number) =>

@@ -1,7 +1,7 @@
 import { type Batch, isBlank, isNumberList, isNumeric, isWord } from '@clusterlens/core/tables';
 import { chooseNamesRow, declaredNames, isUnits, mergeNames } from './header';
 import { isNumberedHeader, isYears } from './numbered-header';
-import { filled, isFraction, type Row, type Shape } from './shape';
+import { COMMENT, filled, isFraction, type Row, type Shape } from './shape';
 
 /** Where a table sits among the first rows of a sheet that was laid out for people. */
 export interface Layout {
@@ -48,13 +48,19 @@ function findRun({ rows, places }: Batch, shape: Shape): { first: number; above:
 /** Whether a row directly under the rows of `header` belongs to it too. */
 function continuesHeader(header: readonly Row[], row: Row, next: Row | undefined, shape: Shape): boolean {
   if (!next) return false;
-  if (isUnits(row) || (shape.numeric.length > 1 && shape.isNames(row))) return true;
+  if (
+    isUnits(row) ||
+    row.every((cell) => /^-+$/.test(String(cell))) ||
+    (shape.numeric.length > 1 && shape.isNames(row))
+  )
+    return true;
   const [first] = header;
   const hasNumbers = row.some(isNumeric);
   const isCornerFree = isBlank(row[0]) && !shape.body.some((cells) => isBlank(cells[0]));
-  if (!hasNumbers && shape.wordsIn(row) > 0 && isCornerFree) return true;
+  if (!hasNumbers && isCornerFree && (shape.wordsIn(row) > 0 || !shape.numeric.includes(0))) return true;
   // The names of the row labels may have a row of their own, under several rows of column names.
-  const namesLabels = header.length > 1 && filled(row).every(isWord) && isBlank(row[shape.reach - 1]);
+  const namesLabels =
+    header.length > 1 && filled(row).every(isWord) && isBlank(row[shape.numeric.at(-1) ?? 1]);
   if (namesLabels && shape.isSparse(row) && !header.some(isUnits)) return true;
   const last = header[header.length - 1];
   const repeatsNames = new Set(last.slice(0, shape.reach)).size < shape.reach;
@@ -66,9 +72,14 @@ export function findLayout(head: Batch, shape: Shape, header?: boolean): Layout 
   const { rows, places } = head;
   const { width, numeric } = shape;
   const { first, above } = findRun(head, shape);
-  const declared = header === undefined ? declaredNames(rows, width) : undefined;
-  if (declared && declared.end <= Math.max(first, numeric.length === 0 ? rows.length - 1 : 0)) {
-    const start = rows.findIndex((row, i) => i >= declared.end && !shape.isNote(row) && row.length >= width);
+  const preamble = numeric.length > 0 ? first : rows.findIndex(([cell]) => !COMMENT.test(String(cell)));
+  const declared =
+    header === undefined ? declaredNames(rows.slice(0, Math.max(0, preamble)), width) : undefined;
+  if (declared) {
+    const start = rows.findIndex(
+      (row, i) =>
+        i >= declared.end && !COMMENT.test(String(row[0])) && !shape.isNote(row) && row.length >= width,
+    );
     if (start >= 0 && !shape.isNames(rows[start])) return { top: start, start, names: declared.names };
   }
 

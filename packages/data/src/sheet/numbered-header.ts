@@ -23,8 +23,13 @@ export function isNumberedHeader(row: Row, below: readonly Row[]): boolean {
   const numbered = [...row.keys()].filter((j) => isNumeric(row[j]));
   const numbersOf = (cells: Row) => numbered.map((j) => looseNumber(cells[j]));
   const names = numbersOf(row);
-  if (below.length === 0 || !rises(names)) return false;
-  if (names.every(isYear)) return isYears(row, below[0]);
+  if (below.length === 0) return false;
+  // A matrix has the same names across as down.
+  const mirrors =
+    isBlank(row[0]) && names.length > 2 && below.slice(0, 100).every(([name], i) => name === row[i + 1]);
+  if (mirrors) return true;
+  if (names.every(isYear)) return new Set(names).size === names.length && isYears(row, below[0]);
+  if (!rises(names)) return false;
   if (
     CORNER.test(String(row[0] ?? '').trim()) &&
     below.every((cells) => isWord(cells[0]) && cells[0] !== row[0])

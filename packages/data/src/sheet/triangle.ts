@@ -8,6 +8,7 @@ import {
   isBlank,
   isNumeric,
   isWord,
+  looseNumber,
 } from '@clusterlens/core/tables';
 import { filled, type Row } from './shape';
 
@@ -45,64 +46,83 @@ function countIn(first: Row, second: Row = []): number | undefined {
   return isCount && (isWord(filled(second)[0]) || Number(count) > 3) ? Number(count) : undefined;
 }
 
+const lengthsOf = (entries: readonly Entry[]) => entries.map(({ values }) => values.length);
+
+/** How the rows that start with `head` grow: by 1, by −1, or by 0 under PHYLIP's count. Undefined for other tables. */
+function growthOf(head: Batch, count: number | undefined, wraps: boolean): number | undefined {
+  const seen = lengthsOf(entriesOf({ ...head, rows: head.rows.slice(0, 300) }, 1, { wraps })).slice(0, -1);
+  if (count === undefined)
+    return head.rows.some((row) => row.length !== head.rows[0].length) ? stepOf(seen) : undefined;
+  const isSquare = count > 2 && seen.length > 0 && seen.every((length) => length === count + (wraps ? 0 : 1));
+  return isSquare ? 0 : stepOf(seen);
+}
+
+async function readAll(batches: AsyncIterable<Batch> | Iterable<Batch>, from: number): Promise<Batch> {
+  const all = { rows: [] as Row[], places: [] as number[] };
+  for await (const { rows, places } of batches) {
+    for (const [i, row] of rows.entries()) {
+      if (places[i] < from || row.every(isBlank)) continue;
+      all.rows.push(row);
+      all.places.push(places[i]);
+    }
+  }
+  return all;
+}
+
+/** The entries as the rows of a square, with empty cells where the triangle has none. */
+function squareOf(entries: readonly Entry[], isUpper: boolean, unit: Grid['unit']): Grid {
+  const size = entries.length;
+  checkShape(size, size);
+  const names = entries.map(({ name }) => name);
+  const hasNames = names.some(Boolean);
+  const rowAt = (i: number): Cell[] => {
+    const { name, values } = entries[i];
+    const gap = Array<Cell>(size - values.length).fill(null);
+    return [...(hasNames ? [name] : []), ...(isUpper ? [...gap, ...values] : [...values, ...gap])];
+  };
+  function* batches(): Generator<Batch> {
+    for (const { rows, places } of inBatches(size, rowAt, 0))
+      yield { rows, places: places.map((i) => entries[i].place) };
+  }
+  return { header: hasNames ? ['', ...names] : names, unit, expectedRows: size, batches };
+}
+
 /**
  * Opens a matrix whose rows are not all one line of one length: a triangle, or PHYLIP's format, whose rows may
- * run over several lines. What is left out becomes empty cells. Undefined if `head` starts no such matrix.
+ * run over several lines. Undefined if `head` starts no such matrix.
  */
 export async function openTriangle(
   head: Batch,
   read: () => AsyncIterable<Batch> | Iterable<Batch>,
   unit: Grid['unit'],
 ): Promise<Grid | undefined> {
-  const count = countIn(head.rows[0], head.rows[1]);
-  const wraps = count !== undefined && isWord(filled(head.rows[1])[0]);
-  const lengths = (entries: Entry[]) => entries.map(({ values }) => values.length);
-  const seen = lengths(entriesOf({ ...head, rows: head.rows.slice(0, 300) }, 1, { wraps })).slice(0, -1);
-  const isRagged = head.rows.some((row) => row.length !== head.rows[0].length);
-  const isSquare =
-    count !== undefined &&
-    count > 2 &&
-    seen.length > 0 &&
-    seen.every((length) => length === seen[0] && [0, wraps ? 0 : 1].includes(length - count));
-  const step = isRagged || count ? stepOf(seen) : undefined;
-  if (!step && !isSquare) return undefined;
+  const [first, second] = head.rows;
+  const count = countIn(first, second);
+  const wraps = count !== undefined && isWord(filled(second ?? [])[0]);
+  const step = growthOf(head, count, wraps);
+  if (step === undefined) return undefined;
 
-  const all = { rows: [] as Row[], places: [] as number[] };
-  for await (const { rows, places } of read()) {
-    for (const [i, row] of rows.entries()) {
-      if (places[i] < head.places[0] || row.every(isBlank)) continue;
-      all.rows.push(row);
-      all.places.push(places[i]);
-    }
-  }
-  const [first] = all.rows;
   const isHeader = !count && filled(first).length > 2 && !(step === -1 && first.slice(1).some(isNumeric));
+  const all = await readAll(read(), head.places[0]);
   const entries = entriesOf(all, count || isHeader ? 1 : 0, {
     wraps,
     numbered: count !== undefined && !wraps,
   });
-  const sizes = lengths(entries);
-  // Without its diagonal, a triangle has a row with no number, which may be left out altogether.
-  const size = Math.max(entries.length, count ?? 0);
-  checkShape(size, size);
-  const longest = step ? Math.max(sizes[0], sizes[0] + step * (size - 1)) : size;
-  const odd = entries.find((_, i) => sizes[i] !== sizes[0] + (step ?? 0) * i);
-  if (!count && (odd || Math.min(...sizes) > 1)) return undefined;
-  if (odd || entries.length !== size || longest > size || longest < size - 1) {
-    throw new InputError(
-      `starts a matrix of ${count ?? longest} rows, but ${odd ? `${unit} ${odd.place} has ${odd.values.length} numbers` : `has ${entries.length}`}. Check whether it was cut off.`,
-    );
+  const sizes = lengthsOf(entries);
+  const odd = entries.find((_, i) => sizes[i] !== sizes[0] + step * i);
+  if (count) {
+    if (entries.length > count || sizes.some((size) => size > count)) return undefined;
+    if (!odd && entries.length === count) return squareOf(entries, step === -1, unit);
+    const fault = odd ? `${unit} ${odd.place} has ${odd.values.length} numbers` : `has ${entries.length}`;
+    throw new InputError(`starts a matrix of ${count} rows, but ${fault}. Check whether it was cut off.`);
   }
-  const hasNames = entries.some(({ name }) => name);
-  const rowAt = (i: number): Cell[] => {
-    const { name, values } = entries[i];
-    const gap = Array<Cell>(size - values.length).fill(null);
-    return [...(hasNames ? [name] : []), ...(step === -1 ? [...gap, ...values] : [...values, ...gap])];
-  };
-  const names = entries.map(({ name }) => name);
-  function* batches(): Generator<Batch> {
-    for (const { rows, places } of inBatches(size, rowAt, 0))
-      yield { rows, places: places.map((i) => entries[i].place) };
+  const shortest = Math.min(sizes[0], sizes[sizes.length - 1]);
+  if (odd || shortest > 1) return undefined;
+  // Without its diagonal, a triangle has a row with no number, which is often left out.
+  const edge = new Set(entries.map(({ values }) => looseNumber(values.at(step === 1 ? -1 : 0))));
+  if (shortest === 1 && edge.size > 1) {
+    const name = isHeader ? String(filled(first).at(step === 1 ? 0 : -1)) : '';
+    entries.splice(step === 1 ? 0 : entries.length, 0, { name, values: [], place: head.places[0] });
   }
-  return { header: hasNames ? ['', ...names] : names, unit, expectedRows: size, batches };
+  return squareOf(entries, step === -1, unit);
 }

@@ -71,7 +71,7 @@ export function parseNumber(text: string, decimal: Decimal): number {
 
 /** A cell's number under whichever decimal mark gives it one, or NaN. */
 export function looseNumber(cell: Cell | undefined): number {
-  if (typeof cell !== 'string') return cell ?? NaN;
+  if (typeof cell !== 'string') return typeof cell === 'number' ? cell : NaN;
   const value = parseNumber(cell.trim(), 'point');
   return Number.isNaN(value) ? parseNumber(cell.trim(), 'comma') : value;
 }

@@ -6,7 +6,7 @@ import { checkShape } from '../limits';
 import { columnNames } from '../names';
 import type { Column, ReadOptions, Table } from '../table';
 import { ColumnReader } from './column-reader';
-import { readQuantities } from './units';
+import { readQuantities, strayAmongQuantities } from './units';
 import { spreadVectors } from './vectors';
 import { decimalOf, judgeColumns, type Verdict } from './verdict';
 import { areDates, areOpenEndedLevels } from './words';
@@ -86,8 +86,7 @@ export class TableBuilder {
     let decimal = this.options.decimal ?? decimalOf(this.#readers);
     const found = columnNames(header).map((name, j): Column => {
       const { numbers, texts, zeroPadded, symbol } = this.#readers[j];
-      const { asText, problem } = this.#verdicts[j];
-      if (!asText)
+      if (!this.#verdicts[j].asText)
         return {
           name,
           kind: 'number',
@@ -100,6 +99,7 @@ export class TableBuilder {
         if ('decimal' in quantities) decimal ??= quantities.decimal;
         return { name, kind: 'number', values: quantities.values, unit: quantities.unit };
       }
+      const problem = this.#verdicts[j].problem ?? this.#strayQuantity(texts);
       if (!problem || areOpenEndedLevels(texts))
         return { name, kind: areDates(texts) ? 'date' : 'text', values: texts };
       const where = `${unit} ${problem.place}, column ${describeValue(name)}`;
@@ -108,6 +108,13 @@ export class TableBuilder {
     const columns = found.map((column, j) => withRole(column, this.grid.roles?.get(j)));
     const places = { unit, numbers: new Int32Array(this.#places) };
     return spreadVectors({ rows, columns, notes, places, dialect: { delimiter, decimal, byteOrderMark } });
+  }
+
+  #strayQuantity(texts: readonly (string | null)[]): Verdict['problem'] {
+    const row = strayAmongQuantities(texts);
+    if (row < 0) return undefined;
+    const message = `${describeValue(texts[row])} is not a number in the unit of the others. Correct it, or leave the column out with --exclude.`;
+    return { place: this.#places[row], message };
   }
 
   #rehearse(batch: Batch | ColumnBatch): void {

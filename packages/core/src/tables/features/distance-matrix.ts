@@ -73,6 +73,17 @@ export class Square {
     );
   }
 
+  /** Whether one side of the diagonal is empty and the other full, as no table of measurements is. */
+  get isTriangle(): boolean {
+    const isEmptySide = (i: number, j: number) => (this.#half === 'lower' ? i < j : i > j);
+    return (
+      this.size >= 5 &&
+      this.columns.every(({ values }, j) =>
+        values.every((value, i) => i === j || Number.isNaN(value) === isEmptySide(i, j)),
+      )
+    );
+  }
+
   /** The distances among `rows`, for each pair once. Refuses a cell that cannot be one. */
   condensed(rows: ArrayLike<number>): Float64Array {
     const refuse = (row: number, column: number, fault: string): never => {
@@ -108,6 +119,16 @@ export class Square {
   }
 }
 
+/** The columns in the order of the rows, if a column of text holds their names. */
+function inRowOrder(table: Table, columns: NumberColumn[]): NumberColumn[] {
+  const byName = new Map(columns.map((column) => [column.name, column]));
+  for (const { kind, values } of table.columns) {
+    const ordered = kind === 'number' ? [] : values.flatMap((name) => byName.get(name ?? '') ?? []);
+    if (new Set(ordered).size === table.rows) return ordered;
+  }
+  return columns;
+}
+
 /**
  * The table's matrix of distances, if it has one beside its names, classes and an index. With `isCertain` it must.
  * The columns in `omitted` may be part of the matrix or stand beside it.
@@ -127,8 +148,13 @@ export function findDistances(
   // A lower triangle has nothing to put in its last column.
   const fits = (columns: NumberColumn[]) =>
     columns.length === rows || (columns.length === rows - 1 && columns.every(({ values }) => !values[0]));
-  const squares = layouts.filter(fits).map((columns) => new Square(table, columns));
+  const squares = layouts.filter(fits).map((columns) => new Square(table, inRowOrder(table, columns)));
   const found = squares.find(({ holdsDistances }) => holdsDistances);
+  if (!found && !isCertain && squares.some(({ isTriangle }) => isTriangle)) {
+    throw new InputError(
+      `${subject(table)}: is a triangle, but not one of distances, which has a row and a column for each item and a diagonal of zeros or empty cells. Make it one, or pass --precomputed or --no-precomputed.`,
+    );
+  }
   if (found || !isCertain) return found;
   if (squares.length > 0) return squares[0];
   const problem = table.columns.find((column) => column.kind !== 'number' && column.problem);

@@ -69,14 +69,10 @@ export function isEarlierResult(column: Column): boolean {
 const hasFewCodes = ({ values, unit }: NumberColumn) =>
   !unit && everyPresent(values, (value) => Number.isInteger(value) && Math.abs(value) <= 12);
 
-/** Whether most measurements are a survey's numbered items, such as `Q1_3`, answered on a rating scale. */
-function isSurvey(columns: readonly Column[]): boolean {
-  const others = columns.filter(
-    ({ name, kind }) => kind === 'number' && !RESPONDENT_NAME.test(wordsOf(name)),
-  );
-  const items = others.filter(
-    (column) => column.kind === 'number' && /\d\]?$/.test(column.name) && hasFewCodes(column),
-  );
+/** Whether most of the measurements are a survey's numbered items, such as `Q1_3`, answered on a rating scale. */
+function isSurvey(measurements: readonly NumberColumn[]): boolean {
+  const others = measurements.filter(({ name }) => !RESPONDENT_NAME.test(wordsOf(name)));
+  const items = others.filter((column) => /\d\]?$/.test(column.name) && hasFewCodes(column));
   return items.length >= 5 && items.length > (2 / 3) * others.length;
 }
 
@@ -116,11 +112,10 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
       .map(({ name }) => fieldOf(name)),
   );
   const [embedding] = embeddings;
-  const inSurvey = isSurvey(columns);
   // Among thousands of genes, some are called ID2 or ZIP.
   const atEdge = new Set(columns.length > 500 ? [...columns.slice(0, 20), ...columns.slice(-5)] : columns);
 
-  return (column: Column): Objection | undefined => {
+  function objectTo(column: Column): Objection | undefined {
     if (column.role) return column.role;
     const isBeside = embedding && !mixed && !embeddings.has(fieldOf(column.name));
     if (column.kind === 'text' && column.holdsVectors && !isBeside) return undefined;
@@ -147,11 +142,20 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
       return { reason: 'empty', detail: `missing in ${formatNumber(missing)} of ${formatNumber(rows)} rows` };
     if (rows > 1 && isConstant(column)) return { reason: 'constant', detail: 'the same in every row' };
     if (isBeside) return { reason: 'excluded', detail: `not part of ${embedding}` };
-    if (column.kind !== 'number') return column.problem ? undefined : objectToText(column, mixed);
+    return column.kind === 'number' || column.problem ? undefined : objectToText(column, mixed);
+  }
+
+  const objections = new Map(columns.map((column) => [column, objectTo(column)]));
+  const measurements = columns.filter(
+    (column): column is NumberColumn => column.kind === 'number' && !objections.get(column),
+  );
+  const inSurvey = isSurvey(measurements);
+  for (const column of measurements) {
     const words = wordsOf(column.name);
     if (inSurvey && RESPONDENT_NAME.test(words))
-      return { reason: 'excluded', detail: 'not one of the ratings' };
-    const isCoded = (inSurvey || !mixed) && CATEGORY_NAME.test(words) && hasFewCodes(column);
-    return isCoded ? { reason: 'category', detail: CODED } : undefined;
-  };
+      objections.set(column, { reason: 'excluded', detail: 'not one of the ratings' });
+    else if ((inSurvey || !mixed) && CATEGORY_NAME.test(words) && hasFewCodes(column))
+      objections.set(column, { reason: 'category', detail: CODED });
+  }
+  return (column: Column) => objections.get(column);
 }

@@ -61,5 +61,5 @@ export const CATEGORY_NAME = new RegExp(
 );
 /** What a survey records about its respondents beside their answers. */
 export const RESPONDENT_NAME = anywhere(
-  'age alter edad duration progress finished latitude longitude lastpage seed',
+  'age alter edad duration progress finished \\S*latitude \\S*longitude lastpage seed',
 );
