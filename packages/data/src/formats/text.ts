@@ -81,14 +81,17 @@ async function detectEncoding(blob: Blob): Promise<string | null> {
   for (let at = 0; at < bytes.length && words.length < 20_000; at++) {
     if (bytes[at] > 8 && bytes[at] < 128) continue;
     for (; bytes[at] <= 8 || bytes[at] >= 48; at++) words.push(bytes[at]);
-    if (at < bytes.length) words.push(32);
+    if (at < SAMPLE_BYTES) words.push(32);
   }
   if (words.length === 0) return 'utf-8';
   const sample = String.fromCharCode(...words.slice(0, 20_000));
   const candidates = ENCODINGS.filter(([, , looks]) => looks.test(sample));
   const includeEncodings = candidates.map(([name]) => name);
   const { chardet } = await import('jschardet');
-  const { encoding } = chardet.detect(Uint8Array.from(words), { includeEncodings, noMatchEncoding: 'utf-8' });
+  const { encoding } = chardet.detect(Uint8Array.from(words), {
+    includeEncodings,
+    noMatchEncoding: includeEncodings[1],
+  });
   return candidates.find(([name]) => name === encoding?.toLowerCase())?.[1] ?? encoding;
 }
 
