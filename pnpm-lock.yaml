@@ -202,6 +202,9 @@ importers:
       '@clusterlens/core-linalg':
         specifier: workspace:^
         version: link:../core-linalg
+      '@clusterlens/explain':
+        specifier: workspace:^
+        version: link:../explain
       '@clusterlens/extrinsic-metrics':
         specifier: workspace:^
         version: link:../extrinsic-metrics
@@ -235,6 +238,9 @@ importers:
       '@clusterlens/data':
         specifier: workspace:^
         version: link:../data
+      '@clusterlens/explain':
+        specifier: workspace:^
+        version: link:../explain
       '@clusterlens/extrinsic-metrics':
         specifier: workspace:^
         version: link:../extrinsic-metrics
@@ -291,6 +297,15 @@ importers:
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
+
+  packages/explain:
+    dependencies:
+      '@clusterlens/core':
+        specifier: workspace:^
+        version: link:../core
+      '@clusterlens/core-linalg':
+        specifier: workspace:^
+        version: link:../core-linalg
 
   packages/extrinsic-metrics:
     dependencies:

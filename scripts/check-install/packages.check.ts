@@ -12,6 +12,7 @@ const claims: Record<string, string> = {
   '@clusterlens/intrinsic-metrics': 'm.dunn(rows, [0, 0, 1, 1]) === 9',
   '@clusterlens/extrinsic-metrics': 'm.matchedAccuracy([0, 0, 1, 1], [1, 1, 0, 1]) === 0.75',
   '@clusterlens/stability': "m.stabilityVerdict(0.5) === 'unstable'",
+  '@clusterlens/explain': "m.explainClusters(rows, [0, 0, 1, 1]).clusters[1].name === 'High column 1'",
   '@clusterlens/viz':
     "(await m.renderSvg(m.elbowPlot({ ks: [1, 2, 3], values: [9, 2, 1] }))).includes('<svg')",
   '@clusterlens/data': "(await m.readTable({ text: 'a,b\\n1,2\\n3,4' })).rows === 2",

@@ -8,7 +8,9 @@ const list = (path) => readdirSync(new URL(path, root));
 
 // `changeset status` would do, but it needs a branch to compare with, which a fresh checkout may lack.
 it('parses every changeset, and each names packages that exist', () => {
-  const packages = list('packages/').map((folder) => JSON.parse(read(`packages/${folder}/package.json`)).name);
+  const packages = list('packages/').map(
+    (folder) => JSON.parse(read(`packages/${folder}/package.json`)).name,
+  );
   for (const file of list('.changeset/').filter((name) => name.endsWith('.md') && name !== 'README.md')) {
     const text = read(`.changeset/${file}`);
     expect(() => parse(text), file).not.toThrow();

@@ -3,6 +3,7 @@ export * from '@clusterlens/auto';
 export * from '@clusterlens/core';
 export * from '@clusterlens/core-linalg';
 export * from '@clusterlens/data';
+export * from '@clusterlens/explain';
 export * from '@clusterlens/extrinsic-metrics';
 export * from '@clusterlens/intrinsic-metrics';
 export * from '@clusterlens/stability';

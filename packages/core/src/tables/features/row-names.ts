@@ -10,6 +10,16 @@ const PHONE = /(?<![\w./-])(?!\d{4}-\d\d-\d\d\b|\d\d?[./]\d\d?[./]\d{4}\b)\d(?:[
 export const isContact = (text: string | null): boolean =>
   text !== null && (ADDRESS.test(text) || PHONE.test(text));
 
+const ANY_ADDRESS = /[^\s@]{1,64}@[^\s@.]+\.\S+|\S{1,64} ?[[(]at[\])] ?\S+(?: ?[[(]dot[\])] ?\S+)*/gi;
+const LONG_NUMBER = /(?<!\d)[+(]{0,2}\d(?:[\s()./\u2010-\u2015-]{0,3}\d){6,}/g;
+const DATE = /^\(?(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?: \d\d?)?$/;
+
+/** A text with `mask` in place of each e-mail address, and of each number that could be a phone's or an account's. */
+export function withoutContacts(text: string, mask = '…'): string {
+  const unaddressed = /@|[[(]at/i.test(text) ? text.replace(ANY_ADDRESS, mask) : text;
+  return unaddressed.replace(LONG_NUMBER, (digits) => (DATE.test(digits) ? digits : mask));
+}
+
 /** Whether a column is one of e-mail addresses or phone numbers, rather than of texts that mention some. */
 export function holdsContacts({ kind, name, values }: Column): boolean {
   if (kind !== 'text') return false;
