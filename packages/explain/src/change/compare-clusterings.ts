@@ -33,7 +33,7 @@ export interface ClusteringChange {
 }
 
 /** What else is known of the earlier clustering. */
-export interface CompareOptions {
+export interface EarlierClustering {
   /** Its clusters, which may have no rows now, and the share of the rows that each had. */
   readonly earlier?: readonly { readonly label: number; readonly share?: number }[];
   /** The rows that are like none of its clusters, whichever is nearest. */
@@ -84,11 +84,11 @@ const rowsOf = (moves: readonly Move[]) => sumOf(moves.map(({ rows }) => rows));
 export function compareClusterings(
   before: ArrayLike<number>,
   after: ArrayLike<number>,
-  options: CompareOptions = {},
+  options: EarlierClustering = {},
 ): ClusteringChange & { labels: Int32Array } {
   checkLabelCount(before, 'compareClusterings');
   checkLabelCount(after, 'compareClusterings', before.length);
-  const earlier: NonNullable<CompareOptions['earlier']> =
+  const earlier: NonNullable<EarlierClustering['earlier']> =
     options.earlier ?? clustersIn(before).map((label) => ({ label }));
   const later = clustersIn(after);
   const moves = movesOf(before, after, options.unusual);
