@@ -74,7 +74,7 @@ export function layOut(space: Workspace, points: FloatRows, options: AssignmentO
   const chunks = Math.ceil(rows / grain);
   const scratchBytes = padded(128 + (isWide ? 12 * k : 32 * stride) + 4 * (grain + 8), 64);
   const arrays = {
-    ...{ rows, columns, stride, k, grain },
+    rows, columns, stride, k, grain,
     exact: space.reserve(Float64Array, isSingle ? 0 : rows * columns),
     pivot: space.f64(columns),
     coarse: space.reserve(Float32Array, isWide ? 0 : height * stride).fill(0, rows * stride),
@@ -105,10 +105,11 @@ export function layOut(space: Workspace, points: FloatRows, options: AssignmentO
   };
   const singles = isSingle ? space.reserve(Float32Array, rows * columns) : undefined;
   const wide = isWide ? wideFields(space, points, options, isSingle) : NARROW;
+  const fields = Object.assign(arrays, wide, { singles: singles ?? 0 });
   return {
     arrays,
     singles,
     isWide,
-    pointer: space.struct(assignmentFields, { ...arrays, singles: singles ?? 0, ...wide }).byteOffset,
+    pointer: space.struct(assignmentFields, fields).byteOffset,
   };
 }

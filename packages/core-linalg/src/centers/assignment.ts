@@ -44,6 +44,7 @@ export class DenseAssignment {
   readonly seeder: Seeder;
   readonly #state: AssignmentState;
   readonly #split: Split;
+  readonly #memory = new Float64Array(sharedMemory().buffer);
 
   constructor(state: AssignmentState, { k, angular, weights }: AssignmentOptions) {
     const { pivot, rows, columns, centers, labels, counts, totals, own } = state.arrays;
@@ -100,11 +101,10 @@ export class DenseAssignment {
   /** A copy of these rows, as the centres meet them. */
   take(rows: ArrayLike<number>): Points {
     const { columns } = this;
-    const memory = new Float64Array(sharedMemory().buffer);
     const data = new Float64Array(rows.length * columns);
     for (let i = 0; i < rows.length; i++) {
       const start = centersKernels().locateRow(this.#state.pointer, rows[i]) >>> 3;
-      for (let j = 0; j < columns; j++) data[i * columns + j] = memory[start + j];
+      for (let j = 0; j < columns; j++) data[i * columns + j] = this.#memory[start + j];
     }
     return { data, rows: rows.length, columns };
   }
