@@ -12,6 +12,12 @@ def choose_k():
     return [fit.inertia_ for fit in fits]
 
 
+def pca():
+    model = decomposition.PCA(2)
+    model.fit_transform(X)
+    return model.explained_variance_
+
+
 def hdbscan():
     found = cluster.HDBSCAN(min_cluster_size=25, n_jobs=-1, copy=True).fit_predict(X)
     return [found.max() + 1, (found < 0).sum()]
@@ -27,7 +33,7 @@ works = {
     "single": lambda: fastcluster.linkage_vector(X, "single")[-100:, 2],
     "kmeans": lambda: [cluster.KMeans(k, n_init=10, random_state=1).fit(X).inertia_],
     "centroidIndices": lambda: [metrics.calinski_harabasz_score(X, labels), metrics.davies_bouldin_score(X, labels)],
-    "pca": lambda: decomposition.PCA(2).fit(X).explained_variance_,
+    "pca": pca,
     "kmedoids": lambda: [kmedoids.fasterpam(metrics.pairwise_distances(X), k, random_state=1).loss],
     "mixture": lambda: [-len(X) * mixture.GaussianMixture(k, n_init=3, random_state=1).fit(X).score(X)],
     "hdbscan": hdbscan,

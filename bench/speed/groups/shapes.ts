@@ -57,6 +57,9 @@ const races: readonly Race[] = [
     better: 'lower',
   },
   race('PCA, 2 components', 'pca', sklearn, 20_000, 384),
+  // On these shapes scikit-learn is randomised, and less exact.
+  { ...race('PCA, 2 components', 'pca', sklearn, 1800, 1024), tolerance: 0.1 },
+  { ...race('PCA, 2 components', 'pca', sklearn, 100, 4000), tolerance: 0.1 },
 ];
 
 /** The same work on small, tall, wide and awkward data, to show where the speed holds and where it does not. */

@@ -74,7 +74,11 @@ export function layOut(space: Workspace, points: FloatRows, options: AssignmentO
   const chunks = Math.ceil(rows / grain);
   const scratchBytes = padded(128 + (isWide ? 12 * k : 32 * stride) + 4 * (grain + 8), 64);
   const arrays = {
-    rows, columns, stride, k, grain,
+    rows,
+    columns,
+    stride,
+    k,
+    grain,
     exact: space.reserve(Float64Array, isSingle ? 0 : rows * columns),
     pivot: space.f64(columns),
     coarse: space.reserve(Float32Array, isWide ? 0 : height * stride).fill(0, rows * stride),
