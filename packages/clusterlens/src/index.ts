@@ -9,6 +9,7 @@ export * from '@clusterlens/intrinsic-metrics';
 export * from '@clusterlens/stability';
 export * from '@clusterlens/transforms';
 export * from '@clusterlens/viz';
+export * from './branch-support';
 export * from './compare-algorithms';
 export * from './export/command-line';
 export * from './export/labelled-csv';

@@ -36,7 +36,7 @@ describe('on iris', () => {
       'map profile parallel-coordinates pairs dendrogram stability silhouette votes elbow gap flow indices contingency',
     );
     expect(JSON.parse(JSON.stringify(figures))).toEqual(figures);
-    expect(specOf(figures, 'map').width).toBe(400);
+    expect(specOf(figures, 'profile').width).toBe(400);
   });
 
   it("profiles the clusters in the user's units", () => {

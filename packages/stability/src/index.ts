@@ -6,3 +6,4 @@ export { type ConsensusOptions, consensusClustering } from './consensus/consensu
 export { stabilityMetrics } from './lists';
 export { predictionStrength } from './prediction/prediction-strength';
 export type { StudyOptions } from './single-study';
+export { type TreeSupportOptions, treeSupport } from './support/tree-support';

@@ -37,8 +37,8 @@ describe('pcaPlot', () => {
     expect(subtitleOf(spec)).toContain('Leaves out 1 row without a label');
   });
 
-  it('gives a hundred clusters a colour and a tag each, and joins the smallest beyond that', () => {
-    const labels = Array.from({ length: 130 }, (_, i) => i);
+  it('gives a hundred clusters a colour and a tag each, and joins the smallest beyond 200', () => {
+    const labels = Array.from({ length: 230 }, (_, i) => i);
     const grid = labels.slice(0, 100);
     const hundred = pcaPlot(
       grid.map((i) => [i % 10, Math.floor(i / 10)]),

@@ -12,6 +12,7 @@ function inputsOf(points, numbers, name = 'x') {
   const labels = Array.from(numbers, (c) => (c === 0 ? name : `c${c}`));
   const columns = Array.from({ length: points.columns }, (_, j) => (j === 0 ? name : `x${j}`));
   const scatter = { columns, classes: labels, rowNames: labels };
+  const flat = { data: points.data.slice(0, 2 * rows), rows, columns: 2 };
   const curve = { id: 'wcss', title: name, values: [9, 3, 2], vote: 3 };
   const sweep = {
     ...sweepOf([2, 3, 4], [curve]),
@@ -39,6 +40,14 @@ function inputsOf(points, numbers, name = 'x') {
     contingencyPlot: [contingencyTable(labels, labels), {}],
     dendrogramPlot: [chainOf(rows), { k: 1, rowNames: labels }],
     pcaPlot: [points, labels, scatter],
+    umapPlot: [flat, labels, { classes: labels }],
+    geoPlot: [flat, numbers, { clusterNames: [name] }],
+    curvesPlot: [points, labels, { columns }],
+    heatMapPlot: [points, labels, { columns, rowTree: chainOf(rows), annotations: { [name]: labels } }],
+    levelsPlot: [
+      [numbers.map((c) => c % 2), numbers].map((labels, at) => ({ k: at + 2, labels })),
+      { clusterNames: [name] },
+    ],
     pairPlot: [points, labels, scatter],
     profilePlot: [points, labels, { columns }],
     parallelCoordinatesPlot: [points, labels, { columns }],
@@ -74,7 +83,9 @@ function codeIn(vega) {
   return code.join('\n');
 }
 
-describe.each(Object.entries(viz).filter(([name]) => name.endsWith('Plot')))('%s', (id, plot) => {
+const plots = Object.entries(viz).filter(([name]) => name.endsWith('Plot'));
+
+describe.each(plots)('%s', (id, plot) => {
   it('is plain JSON that renders without warnings, with a description and tooltips', async () => {
     const warn = vi.spyOn(console, 'warn');
     const spec = plot(...plain[id]);
@@ -122,6 +133,14 @@ describe.each(Object.entries(viz).filter(([name]) => name.endsWith('Plot')))('%s
 });
 
 describe('renderSvg', () => {
+  it("compiles no code, so a page needs no 'unsafe-eval'", async () => {
+    await viz.renderSvg(viz.elbowPlot(...plain.elbowPlot));
+    const compiler = vi.spyOn(globalThis, 'Function');
+    for (const [id, plot] of plots) await viz.renderSvg(plot(...plain[id]));
+    expect(compiler).not.toHaveBeenCalled();
+    compiler.mockRestore();
+  });
+
   it('tells a page which k was clicked', async () => {
     const svg = await viz.renderSvg(viz.elbowPlot(...plain.elbowPlot));
     expect(svg.match(/data-k="\d+"/g)).toEqual(['data-k="2"', 'data-k="3"', 'data-k="4"']);

@@ -2,7 +2,14 @@ import { indicesBelow, sumOf } from '../arrays';
 import { NotDefinedError } from '../errors';
 import type { Distance } from '../input/distance';
 import { type Input, takeRows } from '../input/input';
-import { clusterSizes, type EncodedLabels, encodeLabels, type Label, NOISE, UNASSIGNED } from '../input/labels';
+import {
+  clusterSizes,
+  type EncodedLabels,
+  encodeLabels,
+  type Label,
+  NOISE,
+  UNASSIGNED,
+} from '../input/labels';
 import type { Points } from '../input/points';
 import { createRandom } from '../random';
 import { stratifiedSample } from '../stratified-sample';
@@ -94,7 +101,10 @@ function narrowed(
 ): Partition<Input> {
   const { labels, k, names } = encodeLabels(inputRows.map((row) => whole.labels[row]));
   const clustered = sumOf(clusterSizes(whole.labels, whole.k, weights));
-  const noise = whole.labels.reduce((sum, label, row) => (label === NOISE ? sum + (weights?.[row] ?? 1) : sum), 0);
+  const noise = whole.labels.reduce(
+    (sum, label, row) => (label === NOISE ? sum + (weights?.[row] ?? 1) : sum),
+    0,
+  );
   const coverage = clustered / (clustered + noise);
   const measured = {
     points: takeRows(points, inputRows),

@@ -7,3 +7,19 @@ export interface Tree {
   /** The rows from left to right, so that no branches cross. */
   readonly order: readonly number[];
 }
+
+/** A tree, and how sure each of its branches is. Each list has one entry per merge. */
+export interface BranchSupport {
+  readonly tree: Tree;
+  /** The share of resamples whose tree has exactly this branch, smoothed over the scales. It runs low. */
+  readonly bootstrap: number[];
+  /** The approximately unbiased probability. From 0.95, a branch is usually believed. */
+  readonly unbiased: number[];
+  /** The standard error of `unbiased` that comes from drawing only so many resamples. */
+  readonly standardErrors: number[];
+  /** The sizes of the resamples, as shares of the columns. */
+  readonly scales: number[];
+  /** The resamples at each scale. */
+  readonly resamples: number;
+  readonly threadsUsed: number;
+}

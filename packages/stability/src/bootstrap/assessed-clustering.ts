@@ -4,16 +4,16 @@ import {
   clusterSizes,
   type Data,
   encodeLabels,
+  type Input,
   InputError,
+  indicesBelow,
   type Label,
   type Labels,
+  type Measured,
   NOISE,
   type PlainClustering,
-  UNASSIGNED,
-  type Input,
-  type Measured,
-  indicesBelow,
   takeRows,
+  UNASSIGNED,
 } from '@clusterlens/core';
 import type { Labelling } from './recovery';
 
@@ -51,9 +51,13 @@ export function readClustering(
 export function assignedPart<Whole extends Measured<Input>>(who: string, whole: Whole, labels?: Int32Array) {
   if (!labels?.includes(UNASSIGNED)) return { study: whole };
   const assigned = indicesBelow(labels.length).filter((row) => labels[row] !== UNASSIGNED);
-  if (assigned.length === 0) throw new InputError(`${who}: every label is ${UNASSIGNED}. Pass some clustered rows.`);
+  if (assigned.length === 0)
+    throw new InputError(`${who}: every label is ${UNASSIGNED}. Pass some clustered rows.`);
   const { points, weights } = whole;
-  const kept = { points: takeRows(points, assigned), weights: weights && Float64Array.from(assigned, (row) => weights[row]) };
+  const kept = {
+    points: takeRows(points, assigned),
+    weights: weights && Float64Array.from(assigned, (row) => weights[row]),
+  };
   return { study: { ...whole, ...kept }, assigned };
 }
 

@@ -45,3 +45,38 @@ export function clipped(text: string, width: number, fontSize: number): string {
 /** A name short enough to repeat in thousands of tooltips. */
 export const brief = (name: string): string =>
   name.length > 48 ? `${Array.from(name).slice(0, 47).join('')}…` : name;
+
+/** "Cluster" for "cluster". */
+export const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+/** The share of its room that a name keeps for its start when its middle is left out. */
+const HEAD_SHARE = 0.3;
+
+/** `name` from the word in which it first differs from all `twins`, or from nearer to that place in a long word. */
+function ownEnd(name: string, twins: readonly string[], letters: number): string {
+  const own = Array.from(name);
+  const sharedWith = (twin: string[]) =>
+    (own.findIndex((letter, at) => letter !== twin[at]) + 1 || own.length) - 1;
+  const shared = Math.min(...twins.map((twin) => sharedWith(Array.from(twin))));
+  const word = own.slice(0, shared).findLastIndex((letter) => /[^\p{L}\p{N}]/u.test(letter)) + 1;
+  return own.slice(Math.max(word, shared - letters)).join('');
+}
+
+/** Clips each name to `width` pixels. Names that would then read the same lose their middle instead of their end. */
+export function clippedApart(names: readonly string[], width: number, fontSize: number): string[] {
+  const shown = names.map((name) => clipped(name, width, fontSize));
+  const heads = names.map((name) => clipped(name, HEAD_SHARE * width, fontSize));
+  const letters = Math.floor(width / fontSize / 2);
+  let twins = names.map(() => names);
+  // Names may share a start, then differ, then share more; each round looks further along those still alike.
+  for (let round = 0; round < 4; round++) {
+    twins = twins.map((others, at) =>
+      others.filter((other) => other !== names[at] && shown[names.indexOf(other)] === shown[at]),
+    );
+    for (const [at, others] of twins.entries()) {
+      if (others.length > 0)
+        shown[at] = clipped(heads[at] + ownEnd(names[at], others, letters), width, fontSize);
+    }
+  }
+  return shown;
+}

@@ -17,6 +17,8 @@ export interface Theme {
     readonly low: string;
     readonly high: string;
   };
+  /** From low to high, for cells that hold no text. */
+  readonly vivid: readonly string[];
 }
 
 /** The themes, by name. */
@@ -29,6 +31,7 @@ export const themes = {
     neutral: '#526480',
     accent: '#c2254f',
     heat: { none: '#f5f6f8', full: '#8e9fd6', low: '#6fa8dc', high: '#ee8a70' },
+    vivid: ['#2166ac', '#f7f7f7', '#b2182b'],
   },
   dark: {
     background: '#161b22',
@@ -38,6 +41,7 @@ export const themes = {
     neutral: '#9db0cc',
     accent: '#ff7597',
     heat: { none: '#1f2630', full: '#5263ad', low: '#27659f', high: '#ab452c' },
+    vivid: ['#5aaeff', '#1f2630', '#ff7a5c'],
   },
 } as const satisfies Record<string, Theme>;
 

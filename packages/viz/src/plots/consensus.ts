@@ -7,11 +7,12 @@ import {
   formatShare,
 } from '@clusterlens/core';
 import { groupColorWithLegend, type Layer, namesOf, spanning, TIP } from '../spec/encodings';
-import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
+import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { heatFill, shareScale } from '../spec/heat-map';
 import { groupRows } from '../summaries/groups';
 
 const MOST_BLOCKS = 50;
+const SMALLEST_BLOCK = 10;
 
 /** Neighbouring rows of the matrix, all of one group, that are drawn as one. */
 interface Block {
@@ -33,8 +34,8 @@ function blocksOf(members: number[][], run: number): Block[] {
 }
 
 /** How often each two rows were clustered together, with the rows in order of cluster. */
-export function consensusPlot(result: ConsensusResult, options: PlotOptions = {}): PlotSpec {
-  const canvas = openCanvas('consensusPlot', options);
+export function consensusPlot(result: ConsensusResult, options: ClusterPlotOptions = {}): PlotSpec {
+  const canvas = openClusterCanvas('consensusPlot', options);
   checkResult(
     canvas.who,
     result,
@@ -43,12 +44,12 @@ export function consensusPlot(result: ConsensusResult, options: PlotOptions = {}
   );
   const { labels, matrix, matrixRows, rowStability, pac, resamples } = result;
   const n = matrixRows.length;
-  const { groups, places, note } = groupRows(canvas.who, labels, 21);
+  const { groups, places, note } = groupRows(canvas, labels, 21);
   const members = clusterMembers(
     matrixRows.map((row) => places[row]),
     groups.length,
   ).map((rows) => rows.sort((a, b) => rowStability[matrixRows[b]] - rowStability[matrixRows[a]]));
-  const run = Math.ceil(n / MOST_BLOCKS);
+  const run = Math.ceil(n / Math.min(MOST_BLOCKS, canvas.width / SMALLEST_BLOCK));
   const blocks = blocksOf(members, run);
   const cells = blocks.flatMap((a) =>
     blocks.flatMap((b) => {
@@ -61,7 +62,7 @@ export function consensusPlot(result: ConsensusResult, options: PlotOptions = {}
   );
 
   const side = canvas.width - 36;
-  const axis = { title: 'Rows, by cluster', labels: false, grid: false, offset: 10 };
+  const axis = { title: `Rows, by ${canvas.noun}`, labels: false, grid: false, offset: 10 };
   const [x, y] = [spanning('x', [0, n], axis), spanning('y', [n, 0], axis)];
   const { heat, ink } = canvas.theme;
   const scale = shareScale('Clustered together', [heat.none, ink]);
@@ -82,7 +83,7 @@ export function consensusPlot(result: ConsensusResult, options: PlotOptions = {}
     {
       title: 'The consensus matrix',
       notes: [
-        `How often two rows shared a cluster in ${countOf(resamples, 'resample')}. Crisp blocks are stable clusters; ${formatShare(pac)} of pairs are ambiguous.`,
+        `How often two rows shared a ${canvas.noun} in ${countOf(resamples, 'resample')}. Crisp blocks are stable ${canvas.noun}s; ${formatShare(pac)} of pairs are ambiguous.`,
         n < labels.length
           ? `Shows a sample of ${formatNumber(n)} of the ${formatNumber(labels.length)} rows.`
           : '',

@@ -1,20 +1,23 @@
 import { type ContingencyTable, checkResult, countOf, formatNumber, formatShare } from '@clusterlens/core';
+import { capitalized } from '../look/text';
 import { positions } from '../spec/encodings';
-import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
+import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { heatMap, shareScale } from '../spec/heat-map';
 import { groupClusters } from '../summaries/groups';
 
 const MOST_CLASSES = 30;
 
 /** How the rows of each known class are spread over the clusters. */
-export function contingencyPlot(table: ContingencyTable, options: PlotOptions = {}): PlotSpec {
-  const canvas = openCanvas('contingencyPlot', options);
+export function contingencyPlot(table: ContingencyTable, options: ClusterPlotOptions = {}): PlotSpec {
+  const canvas = openClusterCanvas('contingencyPlot', options);
   checkResult(canvas.who, table, ['rowNames', 'columnNames', 'cells'], 'the result of contingencyTable');
   const classes = groupClusters(
+    canvas,
     table.rowNames.map((name, i) => ({ label: String(name), size: table.rowSums[i] })),
     MOST_CLASSES,
   );
   const { groups, places, note } = groupClusters(
+    canvas,
     table.columnNames.map((label, j) => ({ label, size: table.columnSums[j] })),
     Math.min(40, Math.floor(canvas.width / 18)),
   );
@@ -46,11 +49,11 @@ export function contingencyPlot(table: ContingencyTable, options: PlotOptions = 
   return figure(
     canvas,
     {
-      title: 'Clusters against known classes',
+      title: `${capitalized(canvas.noun)}s against known classes`,
       notes: [
-        'How many rows of each class are in each cluster.',
+        `How many rows of each class are in each ${canvas.noun}.`,
         note,
-        classes.note.replace('clusters', 'classes'),
+        classes.note.replace(`${canvas.noun}s`, 'classes'),
       ],
       description: order.map((c, row) => `${cells[row * groups.length + homes[c]]?.tip}.`).join(' '),
       names,

@@ -1,14 +1,23 @@
-import { checkResult, countOf, formatNumber, InputError, type Labels, type Tree } from '@clusterlens/core';
+import {
+  type BranchSupport,
+  checkResult,
+  countOf,
+  formatNumber,
+  formatShare,
+  InputError,
+  type Labels,
+  type Tree,
+} from '@clusterlens/core';
 import { checkList } from '../checks';
 import { clipped, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { spanning, TIP } from '../spec/encodings';
-import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
+import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { type Group, groupClusters, groupRows } from '../summaries/groups';
 import { descendantsOf, type TreeNode, type TreeTop, treeTop } from '../summaries/tree-top';
 
 /** The options of {@link dendrogramPlot}. */
-export interface DendrogramPlotOptions extends PlotOptions {
+export interface DendrogramPlotOptions extends ClusterPlotOptions {
   /** Colours and boxes this many clusters. */
   k?: number;
   /** In place of `k`, a label for each row. Every branch that lies within one cluster is boxed. */
@@ -17,10 +26,15 @@ export interface DendrogramPlotOptions extends PlotOptions {
   rowNames?: readonly string[];
   /** The most leaves to draw. By default all of up to 60 rows, and otherwise the top 40 branches. */
   maxLeaves?: number;
+  /** The result of `branchSupport`. Its unbiased probabilities are written at the merges. */
+  support?: Pick<BranchSupport, 'bootstrap' | 'unbiased'>;
 }
 
 const MOST_LEAVES = 500;
 const LEAF_HEIGHT = 14;
+const SUPPORTED_LEAF_HEIGHT = 18;
+/** The support from which a branch is usually believed. */
+const FIRM = 0.95;
 
 /** A merge's bracket: a bar at its height, and an arm down to each child. */
 function bracketOf({ height, children, size }: TreeNode, color: string) {
@@ -58,30 +72,49 @@ function boxesOf(branches: TreeTop['branches'], nodes: TreeNode[], groups: reado
     const own = descendantsOf(node).map(({ position }) => position);
     const [y, y2] = [Math.min(...own) - 0.44, Math.max(...own) + 0.44];
     const x = Math.max(node.height, Math.min(cut, ceilings[branch]));
-    const { name: text, color } = groups[label];
+    const { name, shortName, color } = groups[label];
     return {
       x,
       y,
       y2,
       size: node.size,
       color,
-      text,
-      tip: `${text}: ${countOf(node.size, 'row')}`,
+      name,
+      shortName,
+      tip: `${name}: ${countOf(node.size, 'row')}`,
     };
   });
 }
 
+/** A merge's support, in per cent, above the arm that leads to it. The root needs none. */
+function supportOf({ merge, height, position, size }: TreeNode, support: DendrogramPlotOptions['support']) {
+  if (!support || merge < 0 || merge === support.unbiased.length - 1) return [];
+  const [unbiased, bootstrap] = [support.unbiased[merge], support.bootstrap[merge]];
+  const tip = `A branch of ${countOf(size, 'row')}\nUnbiased: ${formatShare(unbiased)}, bootstrap: ${formatShare(bootstrap)}`;
+  return {
+    x: height,
+    y: position,
+    text: String(Math.floor(100 * unbiased + 1e-9)),
+    isFirm: unbiased >= FIRM,
+    tip,
+  };
+}
+
 /** The tree of a hierarchical clustering, with boxes around `k` clusters. A large tree shows its top. */
 export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}): PlotSpec {
-  const canvas = openCanvas('dendrogramPlot', options, ['rowNames', 'labels'], {
+  const canvas = openClusterCanvas('dendrogramPlot', options, ['rowNames', 'labels', 'support'], {
     k: { type: 'integer', min: 1, max: MOST_LEAVES, description: 'The clusters to box' },
     maxLeaves: { type: 'integer', min: 2, max: MOST_LEAVES, description: 'The most leaves to draw' },
   });
   checkResult(canvas.who, tree, ['merges', 'heights'], 'the tree of a hierarchical result');
   const rows = tree.merges.length + 1;
-  const { k, labels, rowNames, maxLeaves = rows <= 60 ? rows : 40 } = options;
+  const { k, labels, rowNames, support, maxLeaves = rows <= 60 ? rows : 40 } = options;
   checkList(canvas.who, 'rowNames', rowNames, rows, 'row');
   checkList(canvas.who, 'labels', labels, rows, 'row');
+  if (support !== undefined) {
+    checkResult(canvas.who, support, ['bootstrap', 'unbiased'], 'the result of branchSupport as support');
+    checkList(canvas.who, 'support.unbiased', support.unbiased, rows - 1, 'merge');
+  }
   if (k && labels) throw new InputError('dendrogramPlot: got both k and labels. Pass one of them.');
   if (k && k > rows) {
     throw new InputError(
@@ -89,8 +122,9 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
     );
   }
   const { groups, places } = labels
-    ? groupRows(canvas.who, labels, Infinity)
+    ? groupRows(canvas, labels, Infinity)
     : groupClusters(
+        canvas,
         Array.from({ length: k ?? 0 }, (_, label) => ({ label, size: 0 })),
         Infinity,
       );
@@ -122,13 +156,18 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
       leaves.map(({ text }) => text),
       FONT_SIZE.label,
     ) + 4;
+  const boxName = ({ name, shortName }: Pick<Group, 'name' | 'shortName'>) =>
+    canvas.width < 480 ? shortName : clipped(name, canvas.width / 4, FONT_SIZE.label);
   const beside = { type: 'text', x: 'width', align: 'left' } as const;
   return figure(
     canvas,
     {
-      title: k ? `The dendrogram, cut into ${countOf(k, 'cluster')}` : 'The dendrogram',
+      title: k ? `The dendrogram, cut into ${countOf(k, canvas.noun)}` : 'The dendrogram',
       notes: [
         'Rows that are alike join early, on the right.',
+        support
+          ? 'A number is how sure a branch is, in per cent, when the columns are resampled; from 95 it is in colour.'
+          : '',
         leaves.length < rows
           ? `Shows the top ${leaves.length} branches of ${countOf(rows, 'row')}; a wedge is a folded branch.`
           : '',
@@ -136,7 +175,7 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
       description: [`A tree of ${countOf(rows, 'row')}.`, ...boxes.map(({ tip }) => `${tip}.`)].join(' '),
     },
     {
-      height: Math.max(60, LEAF_HEIGHT * leaves.length),
+      height: Math.max(60, (support ? SUPPORTED_LEAF_HEIGHT : LEAF_HEIGHT) * leaves.length),
       layer: [
         {
           data: { values: boxes },
@@ -159,9 +198,23 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
           encoding: { y, text: { field: 'text' }, ...TIP },
         },
         {
-          data: { values: boxes.map(({ y, y2, text }) => ({ y: (y + y2) / 2, text })) },
+          data: { values: boxes.map((box) => ({ y: (box.y + box.y2) / 2, text: boxName(box) })) },
           mark: { ...beside, dx: limit + 14, fontWeight: 'bold', aria: false },
           encoding: { y, text: { field: 'text' } },
+        },
+        {
+          data: { values: nodes.flatMap((node) => supportOf(node, support)) },
+          mark: { type: 'text', align: 'right', dx: -2, dy: -5, fontSize: 9 },
+          encoding: {
+            x,
+            y,
+            text: { field: 'text' },
+            fill: {
+              condition: { test: 'datum.isFirm', value: canvas.theme.accent },
+              value: canvas.theme.muted,
+            },
+            ...TIP,
+          },
         },
       ],
     },

@@ -1,7 +1,7 @@
 import { checkResult, countOf, InputError, type Labels } from '@clusterlens/core';
 import { kAxis } from '../spec/curve';
-import { groupColorWithLegend, namesOf, spanning, TIP } from '../spec/encodings';
-import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
+import { BEND, groupColorWithLegend, namesOf, spanning, TIP } from '../spec/encodings';
+import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { layOutFlows } from '../summaries/flows';
 import { groupRows } from '../summaries/groups';
 
@@ -13,7 +13,7 @@ export interface Partitions {
 }
 
 /** The options of {@link flowPlot}. */
-export interface FlowPlotOptions extends PlotOptions {
+export interface FlowPlotOptions extends ClusterPlotOptions {
   /** The clusters that colour the rows. By default, those at the chosen k. */
   labels?: Labels;
 }
@@ -21,14 +21,11 @@ export interface FlowPlotOptions extends PlotOptions {
 const MOST_STEPS = 10;
 const MOST_RIBBONS = 1500;
 
-/** Four points under a B-spline make an S. */
-const BEND = [0, 0.35, 0.65, 1];
-
 /** How rows move between clusters as k grows. Real clusters stay whole or split cleanly. */
 export function flowPlot(result: Partitions, options: FlowPlotOptions = {}): PlotSpec {
-  const canvas = openCanvas('flowPlot', options, ['labels']);
+  const canvas = openClusterCanvas('flowPlot', options, ['labels']);
   checkResult(canvas.who, result, ['k', 'ks', 'fits'], 'the result of chooseK');
-  const { who, width, theme } = canvas;
+  const { who, noun, width, theme } = canvas;
   const fitted = result.ks.flatMap((k, i) => (result.fits[i] ? { k, labels: result.fits[i].labels } : []));
   if (fitted.length < 2) {
     throw new InputError(
@@ -41,8 +38,8 @@ export function flowPlot(result: Partitions, options: FlowPlotOptions = {}): Plo
   const chosen = steps[0];
   const ks = steps.sort((a, b) => a.k - b.k).map(({ k }) => k);
   const rows = chosen.labels.length;
-  const colors = groupRows(who, options.labels ?? chosen.labels, 21, rows);
-  const partitions = steps.map(({ labels }) => groupRows(who, labels, 50, rows));
+  const colors = groupRows(canvas, options.labels ?? chosen.labels, 21, rows);
+  const partitions = steps.map(({ labels }) => groupRows({ who, noun }, labels, 50, rows));
   const { unit, tops, ribbons } = layOutFlows(partitions, colors);
 
   const nodes = partitions.flatMap(({ groups }, step) =>
@@ -85,8 +82,8 @@ export function flowPlot(result: Partitions, options: FlowPlotOptions = {}): Plo
     {
       title: 'How rows move as k grows',
       notes: [
-        'Each bar is a cluster. Real clusters stay whole or split cleanly; arbitrary ones trade rows.',
-        options.labels ? 'Colours are the final clusters.' : `Colours are the clusters at k = ${chosen.k}.`,
+        `Each bar is a ${noun}. Real groups stay whole or split cleanly; arbitrary ones trade rows.`,
+        options.labels ? `Colours are the final ${noun}s.` : `Colours are the ${noun}s at k = ${chosen.k}.`,
         steps.length < fitted.length ? `Shows the ${steps.length} values of k nearest to ${chosen.k}.` : '',
         all.length > MOST_RIBBONS
           ? `Leaves out the ${countOf(all.length - MOST_RIBBONS, 'thinnest flow')}.`

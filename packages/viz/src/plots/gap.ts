@@ -33,7 +33,7 @@ export function gapPlot(result: GapResult, options: GapPlotOptions = {}): PlotSp
       title: 'The gap statistic',
       notes: [
         `How much tighter the clusters are than in ${countOf(references, 'random data set')}, ± one standard error.`,
-        `The pick is ${RULES[rule]} (${rule}).`,
+        `The pick is ${RULES[rule]}.`,
       ],
       description: `The pick is k = ${curve.pick}. Gap: ${listValues(curve)}.`,
     },

@@ -1,8 +1,9 @@
 import { type Data, formatNumber, formatScore, type Labels } from '@clusterlens/core';
-import { brief } from '../look/text';
+import { BOLD_WIDTH, brief, clippedApart } from '../look/text';
+import { FONT_SIZE } from '../look/theme';
 import { groupColorWithLegend, type Layer, quantity, spanning, TIP } from '../spec/encodings';
-import { asTitle, type Canvas, figure, openCanvas, type PlotSpec } from '../spec/figure';
-import { pointMark, scatterOf } from '../spec/scatter';
+import { asTitle, type Canvas, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
+import { pointMark, pointsFor, scatterOf } from '../spec/scatter';
 import { type ColumnSummary, formatIn, tellingColumns, valuesByGroup } from '../summaries/columns';
 import { type Correlation, correlationOf, starsFor } from '../summaries/correlation';
 import { densityCurve } from '../summaries/density';
@@ -19,6 +20,8 @@ export interface PairPlotOptions extends ScatterOptions {
 
 /** A column, with its values in each group and in the rows that are drawn. */
 interface Variable extends ColumnSummary {
+  /** As much of its name as fits a panel. */
+  readonly heading: string;
   readonly byGroup: Float64Array[];
   readonly drawn: number[];
   /** Where `drawn` are put. */
@@ -39,8 +42,8 @@ const AXIS_WIDTH = 56;
 const SPACING = 8;
 const LINE_HEIGHT = 14;
 
-function axisOf(field: string, { name, domain }: Variable, { side }: Grid, isOuter: boolean) {
-  const title = isOuter ? asTitle(name) : null;
+function axisOf(field: string, { heading, domain }: Variable, { side }: Grid, isOuter: boolean) {
+  const title = isOuter ? asTitle(heading) : null;
   const fit = { tickCount: Math.max(3, side / 50), labelBound: field === 'x', titleLimit: side };
   return spanning(field, domain, {
     title,
@@ -76,7 +79,7 @@ function densityPanel(grid: Grid, variable: Variable, isFirst: boolean, isLast: 
       },
     },
     {
-      data: { values: [{ text: variable.name }] },
+      data: { values: [{ text: variable.heading }] },
       mark: { type: 'text', x: side / 2, y: 11, fontWeight: 'bold', limit: side - 6, aria: false },
       encoding: { text: { field: 'text' } },
     },
@@ -133,27 +136,37 @@ function correlationPanel({ canvas, groups, side }: Grid, a: Variable, b: Variab
 
 /** Every pair of columns: points below the diagonal, densities on it, and correlations above it. */
 export function pairPlot(data: Data, labels: Labels, options: PairPlotOptions = {}): PlotSpec {
-  const canvas = openCanvas('pairPlot', options, ['columns', 'classes', 'rowNames'], {
+  const canvas = openClusterCanvas('pairPlot', options, ['columns', 'classes', 'rowNames'], {
     maxColumns: { type: 'integer', min: 1, max: 10, description: 'The most columns to show' },
   });
-  const grouped = groupData(canvas.who, data, labels, options, 21);
+  const grouped = groupData(canvas, data, labels, options, 21);
   const { points, groups } = grouped;
   const room = canvas.width - AXIS_WIDTH + SPACING;
   const { shown, note } = tellingColumns(grouped, options.maxColumns ?? Math.min(5, Math.floor(room / 92)));
   const count = shown.length;
-  const sample = sampleRows(grouped, MOST_POINTS / Math.max(2, (count * (count - 1)) / 2));
-  const variables = shown.map((summary): Variable => {
+  const sample = sampleRows(
+    grouped,
+    Math.min(MOST_POINTS, pointsFor(canvas) * 1.25) / Math.max(2, (count * (count - 1)) / 2),
+  );
+  const side = Math.floor(room / count - SPACING);
+  const headings = clippedApart(
+    shown.map(({ name }) => name),
+    (side - 6) / BOLD_WIDTH,
+    FONT_SIZE.label,
+  );
+  const variables = shown.map((summary, at): Variable => {
     const drawn = sample.rows.map((row) => points.data[row * points.columns + summary.index]);
     const placed = jittered(drawn, summary.index);
     return {
       ...summary,
+      heading: headings[at],
       drawn,
       placed,
       domain: paddedExtent(placed, 0.08),
       byGroup: valuesByGroup(grouped, summary.index),
     };
   });
-  const grid = { canvas, groups, side: Math.floor(room / count - SPACING) };
+  const grid = { canvas, groups, side };
   const { names, marks, encoding } = scatterOf(canvas, grouped, sample.rows, options);
 
   const panel = (row: number, column: number): Layer[] => {
@@ -181,8 +194,8 @@ export function pairPlot(data: Data, labels: Labels, options: PairPlotOptions = 
     {
       title: 'Every pair of columns',
       notes: [
-        'Correlations are over all rows and within each cluster; one to three stars mean p below 0.05, 0.01, 0.001.',
-        groups.length > listed ? `There is room for those of the first ${listed} clusters.` : '',
+        `Correlations are over all rows and within each ${canvas.noun}; one to three stars mean p below 0.05, 0.01, 0.001.`,
+        groups.length > listed ? `There is room for those of the first ${listed} ${canvas.noun}s.` : '',
         note,
         variables.some(({ drawn, placed }) => drawn !== placed)
           ? 'Columns with few values are jittered.'

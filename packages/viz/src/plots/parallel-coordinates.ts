@@ -1,9 +1,9 @@
 import { type Data, describeValue, formatNumber, InputError, type Labels } from '@clusterlens/core';
 import { quantileOfSorted } from '@clusterlens/core-linalg';
-import { brief, widestText } from '../look/text';
+import { brief, clippedApart, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { groupColorWithLegend, namedAxis, namesOf, quantity, TIP } from '../spec/encodings';
-import { figure, openCanvas, type PlotSpec } from '../spec/figure';
+import { figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { standardScore, tellingColumns, valuesByGroup } from '../summaries/columns';
 import { type DataPlotOptions, groupData } from '../summaries/grouped-data';
 import { listGroups } from '../summaries/groups';
@@ -35,7 +35,7 @@ export function parallelCoordinatesPlot(
   labels: Labels,
   options: ParallelCoordinatesPlotOptions = {},
 ): PlotSpec {
-  const canvas = openCanvas('parallelCoordinatesPlot', options, ['columns'], {
+  const canvas = openClusterCanvas('parallelCoordinatesPlot', options, ['columns'], {
     statistic: {
       type: 'choice',
       choices: Object.keys(STATISTICS),
@@ -52,7 +52,7 @@ export function parallelCoordinatesPlot(
   } = options;
   const { title, of } =
     typeof statistic === 'function' ? { title: 'Statistic', of: statistic } : STATISTICS[statistic];
-  const grouped = groupData(canvas.who, data, labels, options, 21);
+  const grouped = groupData(canvas, data, labels, options, 21);
   const { groups } = grouped;
   const { shown, note } = tellingColumns(grouped, maxColumns);
   const values = shown.flatMap((summary, column) =>
@@ -70,13 +70,14 @@ export function parallelCoordinatesPlot(
 
   const columns = shown.map(({ name }) => name);
   const fits = widestText(columns, FONT_SIZE.label) < (canvas.width - 50) / columns.length - 6;
+  const room = fits ? Infinity : Math.min(130, canvas.width / 4);
   const slant = fits
     ? {}
     : ({
         labelAngle: -45,
         labelAlign: 'right',
         labelBaseline: 'middle',
-        labelLimit: Math.min(130, canvas.width / 4),
+        labelLimit: 0,
       } as const);
   const encoding = {
     x: namedAxis('column', 'columns', columns.length, { title: 'Column', grid: true, ...slant }),
@@ -90,7 +91,7 @@ export function parallelCoordinatesPlot(
   return figure(
     canvas,
     {
-      title: `${title} of each column, by cluster`,
+      title: `${title} of each column, by ${canvas.noun}`,
       notes: [
         scale === 'none'
           ? 'Each column is in its own units.'
@@ -99,7 +100,7 @@ export function parallelCoordinatesPlot(
         grouped.note,
       ],
       description: `Parallel coordinates with a line for ${listGroups(groups)}.`,
-      names: { groups: namesOf(groups), columns },
+      names: { groups: namesOf(groups), columns: clippedApart(columns, room, FONT_SIZE.label) },
     },
     {
       height: 260,

@@ -1,7 +1,7 @@
 import { type Data, formatScore, type Labels } from '@clusterlens/core';
 import { brief } from '../look/text';
-import { figure, openCanvas, type PlotSpec } from '../spec/figure';
-import { heatMap } from '../spec/heat-map';
+import { figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
+import { heatMap, standardScale } from '../spec/heat-map';
 import { formatIn, standardScore, tellingColumns } from '../summaries/columns';
 import { type DataPlotOptions, groupData } from '../summaries/grouped-data';
 
@@ -13,10 +13,10 @@ export interface ProfilePlotOptions extends DataPlotOptions {
 
 /** What sets each cluster apart: its means in the data's own units, coloured by how unusual they are. */
 export function profilePlot(data: Data, labels: Labels, options: ProfilePlotOptions = {}): PlotSpec {
-  const canvas = openCanvas('profilePlot', options, ['columns'], {
+  const canvas = openClusterCanvas('profilePlot', options, ['columns'], {
     maxColumns: { type: 'integer', min: 1, max: 60, description: 'The most columns to show' },
   });
-  const grouped = groupData(canvas.who, data, labels, options, Math.min(40, Math.floor(canvas.width / 18)));
+  const grouped = groupData(canvas, data, labels, options, Math.min(40, Math.floor(canvas.width / 18)));
   const { groups } = grouped;
   const { shown, note } = tellingColumns(grouped, options.maxColumns ?? 15);
   const columns = shown.toSorted((a, b) => b.separation - a.separation);
@@ -40,20 +40,14 @@ export function profilePlot(data: Data, labels: Labels, options: ProfilePlotOpti
     rowTitle: 'Column',
     rows: columns.map(({ name }) => name),
     cells,
-    scale: {
-      title: 'Standard deviations',
-      domain: [-2, 0, 2],
-      range: [low, none, high],
-      steps: [-2, -1, 0, 1, 2],
-      format: 'd',
-    },
+    scale: standardScale([low, none, high]),
   });
   return figure(
     canvas,
     {
-      title: 'What sets each cluster apart',
+      title: `What sets each ${canvas.noun} apart`,
       notes: [
-        "Each cluster's mean against the mean of all rows, the most telling column first.",
+        `Each ${canvas.noun}'s mean against the mean of all rows, the most telling column first.`,
         note,
         grouped.note,
       ],

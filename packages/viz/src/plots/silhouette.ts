@@ -1,6 +1,8 @@
 import { checkResult, clusterMembers, countOf, formatScore, type SilhouetteResult } from '@clusterlens/core';
+import { clipped, textWidth } from '../look/text';
+import { FONT_SIZE } from '../look/theme';
 import { groupColor, quantity, spanning, TIP } from '../spec/encodings';
-import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
+import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { groupClusters } from '../summaries/groups';
 import { meanOf } from '../summaries/statistics';
 
@@ -22,9 +24,9 @@ function barsOf(sorted: Float64Array, run: number, top: number, height: number) 
 /** Every row's silhouette width, sorted within its cluster, with each cluster's size and mean. */
 export function silhouettePlot(
   result: Pick<SilhouetteResult, 'mean' | 'widths' | 'labels' | 'clusters'>,
-  options: PlotOptions = {},
+  options: ClusterPlotOptions = {},
 ): PlotSpec {
-  const canvas = openCanvas('silhouettePlot', options);
+  const canvas = openClusterCanvas('silhouettePlot', options);
   checkResult(
     canvas.who,
     result,
@@ -32,12 +34,14 @@ export function silhouettePlot(
     'the result of silhouetteByCluster',
   );
   const { mean, widths, clusters } = result;
-  const { groups, places, note } = groupClusters(clusters, MOST_CLUSTERS);
+  const { groups, places, note } = groupClusters(canvas, clusters, MOST_CLUSTERS);
   const rowPlaces = result.labels.map((c, row) => (c < 0 || Number.isNaN(widths[row]) ? -1 : places[c]));
   const members = clusterMembers(rowPlaces, groups.length);
   const total = members.reduce((sum, rows) => sum + rows.length, 0);
   const run = Math.ceil(total / MOST_BARS);
-  const isOneLine = groups.length > 8 && canvas.width > 420;
+  const isOneLine = groups.length > 8 && canvas.width > 480;
+
+  const labelWidth = 0.45 * canvas.width;
 
   let height = 0;
   const blocks = groups.map(({ name }, group) => {
@@ -57,6 +61,8 @@ export function silhouettePlot(
       group,
       tip: `${name}\nSilhouette width: ${formatScore(bar.width)}`,
     }));
+    const room = labelWidth - (isOneLine ? textWidth(`: ${lines[1]}`, FONT_SIZE.label) : 0);
+    lines[0] = clipped(name, room, FONT_SIZE.label);
     return { bars, label: { middle, text: isOneLine ? [lines.join(': ')] : lines } };
   });
 
@@ -67,16 +73,16 @@ export function silhouettePlot(
     title: 'Silhouette width',
     tickCount: canvas.width > 500 ? 5 : 2,
   });
-  const yAxis = { title: 'Rows, by cluster', labels: false, grid: false };
+  const yAxis = { title: `Rows, by ${canvas.noun}`, labels: false, grid: false };
   const y = (field: string) => spanning(field, [height, 0], yAxis);
   const { accent } = canvas.theme;
   const leftOut = widths.length - total;
   return figure(
     canvas,
     {
-      title: 'How well each row fits its cluster',
+      title: `How well each row fits its ${canvas.noun}`,
       notes: [
-        'Near 1, a row is deep inside its cluster; below 0, it is closer to another.',
+        `Near 1, a row is deep inside its ${canvas.noun}; below 0, it is closer to another.`,
         run > 1 ? `Each bar is the mean of up to ${countOf(run, 'row')}.` : '',
         leftOut > 0 ? `Leaves out ${countOf(leftOut, 'row')} without a silhouette.` : '',
         note,
@@ -108,7 +114,6 @@ export function silhouettePlot(
             dx: 8,
             dy: isOneLine ? 0 : -6,
             align: 'left',
-            limit: 220,
             aria: false,
           },
           encoding: { y: y('middle'), text: { field: 'text' } },

@@ -1,7 +1,7 @@
 import { checkResult, countOf, formatScore, type StabilityResult } from '@clusterlens/core';
 import { stabilityBands } from '@clusterlens/core/internal';
 import { groupAxis, groupColor, type Layer, spanning, TIP } from '../spec/encodings';
-import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';
+import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { groupClusters } from '../summaries/groups';
 
 const BAND_LABEL_WIDTH = 110;
@@ -10,9 +10,9 @@ const NARROWEST_BAR = 11;
 /** Each cluster's mean Jaccard similarity under resampling, against the bands from unstable to very stable. */
 export function stabilityPlot(
   result: Pick<StabilityResult, 'names' | 'sizes' | 'meanJaccard' | 'dissolved' | 'verdicts' | 'resamples'>,
-  options: PlotOptions = {},
+  options: ClusterPlotOptions = {},
 ): PlotSpec {
-  const canvas = openCanvas('stabilityPlot', options);
+  const canvas = openClusterCanvas('stabilityPlot', options);
   checkResult(
     canvas.who,
     result,
@@ -22,6 +22,7 @@ export function stabilityPlot(
   const { sizes, meanJaccard, dissolved, verdicts, resamples } = result;
   const width = canvas.width - BAND_LABEL_WIDTH;
   const grouping = groupClusters(
+    canvas,
     sizes.map((size, c) => ({ label: result.names?.[c] ?? c, size })),
     Math.floor(width / NARROWEST_BAR),
   );
@@ -43,7 +44,7 @@ export function stabilityPlot(
     };
   });
 
-  const { names, x } = groupAxis(groups, width);
+  const { names, x } = groupAxis(canvas, groups, width);
   const ticks = [...bands.map(({ from }) => from), 1];
   const y = (field: string) =>
     spanning(field, [0, 1], { title: 'Mean Jaccard similarity', values: ticks, format: '.2f' });
@@ -56,11 +57,11 @@ export function stabilityPlot(
   return figure(
     canvas,
     {
-      title: 'Stability of each cluster',
+      title: `Stability of each ${canvas.noun}`,
       notes: [
-        `How closely each cluster came back in ${countOf(resamples, 'resample')} of the rows; 1 is exactly, every time.`,
+        `How closely each ${canvas.noun} came back in ${countOf(resamples, 'resample')} of the rows; 1 is exactly, every time.`,
         groups.length < sizes.length
-          ? `Shows the ${groups.length} largest of ${countOf(sizes.length, 'cluster')}.`
+          ? `Shows the ${groups.length} largest of ${countOf(sizes.length, canvas.noun)}.`
           : '',
       ],
       description: bars.map(({ tip }) => `${tip.split('\n')[0]}.`).join(' '),

@@ -31,9 +31,12 @@ function measureOurFont({ textMetrics }: Measuring): void {
 }
 
 async function load() {
-  const [vega, { compile }] = await Promise.all([import('vega'), import('vega-lite')]);
+  // One after the other: they share modules, which Deno and Jest cannot load twice at once.
+  const vega = await import('vega');
+  const { compile } = await import('vega-lite');
+  const { expressionInterpreter } = await import('vega-interpreter');
   if (typeof document === 'undefined') measureOurFont(vega as unknown as Measuring);
-  return { vega, compile };
+  return { vega, compile, expressionInterpreter };
 }
 
 let loading: ReturnType<typeof load> | undefined;
@@ -41,10 +44,12 @@ let loading: ReturnType<typeof load> | undefined;
 /** Vega's own SVG of a spec. Vega is loaded on the first call. */
 export async function drawWithVega(spec: TopLevelSpec): Promise<string> {
   loading ??= load();
-  const { vega, compile } = await loading;
+  const { vega, compile, expressionInterpreter } = await loading;
   try {
     // Vega marks the rows that it is given, so it gets a copy.
-    const view = new vega.View(vega.parse(compile(structuredClone(spec)).spec), { renderer: 'none' });
+    const dataflow = vega.parse(compile(structuredClone(spec)).spec, undefined, { ast: true });
+    // Expressions are interpreted and not compiled, so a page needs no 'unsafe-eval'.
+    const view = new vega.View(dataflow, { renderer: 'none', expr: expressionInterpreter });
     // A view only logs an error, and then draws what it has so far.
     const errors: unknown[] = [];
     const logger = view.logger();

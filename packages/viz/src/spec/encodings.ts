@@ -1,7 +1,7 @@
 import { indicesBelow } from '@clusterlens/core';
 import type { TopLevelSpec } from 'vega-lite';
 import { DISTINCT_COLORS } from '../look/palette';
-import { textWidth, widestText } from '../look/text';
+import { capitalized, textWidth, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import type { Group } from '../summaries/groups';
 import { type Canvas, nameFrom } from './figure';
@@ -12,8 +12,6 @@ export type Layer = Extract<Extract<TopLevelSpec, { layer: unknown }>['layer'][n
 /** Shows each datum's `tip` as its tooltip, and reads it out to screen readers. */
 export const TIP = { tooltip: { field: 'tip' }, description: { field: 'tip' } } as const;
 
-const LONGEST_LEGEND_LABEL = 160;
-
 /** 0, 1, … count − 1, as the plain list that a spec needs. */
 export const positions = (count: number): number[] => Array.from(indicesBelow(count));
 
@@ -21,7 +19,7 @@ export const positions = (count: number): number[] => Array.from(indicesBelow(co
 export const quantity = (field: string) => ({ field, type: 'quantitative' }) as const;
 
 /** A position channel over exactly `domain`. */
-export const spanning = <Axis extends object>(field: string, domain: number[], axis: Axis) => ({
+export const spanning = <Axis extends object | null>(field: string, domain: number[], axis: Axis) => ({
   ...quantity(field),
   scale: { domain, nice: false, zero: false },
   axis,
@@ -38,9 +36,10 @@ export const namedAxis = <Axis extends object>(field: string, list: string, coun
 
 /** A legend of the caption's list `list`, in as many columns as fit. */
 export function legendOf({ width }: Canvas, list: string, names: readonly string[], title: string | null) {
-  const entry = Math.min(LONGEST_LEGEND_LABEL, widestText(names, FONT_SIZE.label)) + 28;
+  const labelLimit = width - 90;
+  const entry = Math.min(labelLimit, widestText(names, FONT_SIZE.label)) + 28;
   const columns = Math.max(1, Math.min(names.length, Math.floor((width - 60) / entry)));
-  return { title, labelExpr: nameFrom(list), labelLimit: LONGEST_LEGEND_LABEL, columns, symbolSize: 80 };
+  return { title, labelExpr: nameFrom(list), labelLimit, columns, symbolSize: 80 };
 }
 
 /** The name of each group. */
@@ -56,16 +55,16 @@ export const groupColor = (groups: readonly Group[]) =>
   }) as const;
 
 /** Like {@link groupColor}, with a legend of the caption's `groups` unless they are too many to look up. */
-export const groupColorWithLegend = (canvas: Canvas, groups: readonly Group[]) => ({
+export const groupColorWithLegend = (canvas: Canvas, groups: readonly Group[], list = 'groups') => ({
   ...groupColor(groups),
   legend:
     groups.length > DISTINCT_COLORS + 2
       ? null
-      : { ...legendOf(canvas, 'groups', namesOf(groups), null), symbolType: 'circle' },
+      : { ...legendOf(canvas, list, namesOf(groups), null), symbolType: 'circle' },
 });
 
 /** The groups along an x axis of `width` pixels, with the `names` to put in the caption as `groups`. */
-export function groupAxis(groups: readonly Group[], width: number) {
+export function groupAxis({ noun }: Canvas, groups: readonly Group[], width: number) {
   const step = width / groups.length;
   const names = groups.map(({ shortName }) => shortName);
   const widths = names.map((name) => textWidth(name, FONT_SIZE.label));
@@ -73,6 +72,12 @@ export function groupAxis(groups: readonly Group[], width: number) {
   const slant = fits ? {} : ({ labelAngle: -90, labelAlign: 'right', labelBaseline: 'middle' } as const);
   return {
     names,
-    x: namedAxis('group', 'groups', groups.length, { title: 'Cluster', labelLimit: 120, ...slant }),
+    x: namedAxis('group', 'groups', groups.length, { title: capitalized(noun), labelLimit: 120, ...slant }),
   };
 }
+
+/** A field that holds pixels, or whatever else its channel draws, and so needs no scale. */
+export const unscaled = (field: string) => ({ ...quantity(field), scale: null }) as const;
+
+/** Four points under a B-spline make an S. */
+export const BEND = [0, 0.35, 0.65, 1];

@@ -2,6 +2,7 @@ import { checkOptions, describeValue, InputError, type OptionSpecs } from '@clus
 import type { TopLevelSpec } from 'vega-lite';
 import { BOLD_WIDTH, wrapText } from '../look/text';
 import { configOf, FONT_SIZE, type Theme, themes } from '../look/theme';
+import type { Naming } from '../summaries/groups';
 
 /** A Vega-Lite spec: plain JSON that holds its own data. */
 export type PlotSpec = TopLevelSpec & { description: string };
@@ -15,10 +16,16 @@ export interface PlotOptions {
   width?: number;
 }
 
+/** The options of plots that show clusters. */
+export interface ClusterPlotOptions extends PlotOptions {
+  /** A name for each cluster, by its label. It is shown after the cluster's number. */
+  clusterNames?: Naming['clusterNames'];
+  /** What the plot calls a cluster. */
+  noun?: 'cluster' | 'segment' | 'topic';
+}
+
 /** Where a plot is drawn. */
-export interface Canvas {
-  /** The plot function, for errors. */
-  readonly who: string;
+export interface Canvas extends Naming {
   /** The width inside the figure's padding. */
   readonly width: number;
   readonly theme: Theme;
@@ -58,7 +65,31 @@ export function openCanvas(
   if (title !== undefined && typeof title !== 'string') {
     throw new InputError(`${who}: title is ${describeValue(title)}. Pass a string.`);
   }
-  return { who, title, width: width - 2 * PADDING, theme: themes[theme] };
+  return { who, title, width: width - 2 * PADDING, theme: themes[theme], noun: 'cluster' };
+}
+
+/** As {@link openCanvas}, for a plot that takes {@link ClusterPlotOptions}. */
+export function openClusterCanvas(
+  who: string,
+  options: ClusterPlotOptions,
+  others: readonly string[] = [],
+  specs: OptionSpecs = {},
+): Canvas {
+  const canvas = openCanvas(who, options, ['clusterNames', ...others], {
+    ...specs,
+    noun: {
+      type: 'choice',
+      choices: ['cluster', 'segment', 'topic'],
+      description: 'What a cluster is called',
+    },
+  });
+  const { clusterNames, noun = canvas.noun } = options;
+  if (clusterNames !== undefined && (typeof clusterNames !== 'object' || clusterNames === null)) {
+    throw new InputError(
+      `${who}: clusterNames is ${describeValue(clusterNames)}. Pass a list of names, by label.`,
+    );
+  }
+  return { ...canvas, clusterNames, noun };
 }
 
 /** The label expression that reads a tick's or a legend entry's text from one of the caption's `names`. */

@@ -1,7 +1,16 @@
-import { textWidth, widestText } from '../look/text';
+import { clippedApart, textWidth, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import type { Group } from '../summaries/groups';
-import { groupAxis, groupColor, type Layer, namedAxis, quantity, TIP } from './encodings';
+import {
+  groupAxis,
+  groupColor,
+  groupColorWithLegend,
+  type Layer,
+  namedAxis,
+  namesOf,
+  quantity,
+  TIP,
+} from './encodings';
 import type { Canvas } from './figure';
 
 /** How values become colours, and the values that the legend shows. */
@@ -53,6 +62,15 @@ export const heatFill = ({ title, domain, range, steps, format }: HeatScale) =>
     },
   }) as const;
 
+/** The scale of standard scores, from well below the mean to well above it. */
+export const standardScale = (range: string[]): HeatScale => ({
+  title: 'Standard deviations',
+  domain: [-2, 0, 2],
+  range,
+  steps: [-2, -1, 0, 1, 2],
+  format: 'd',
+});
+
 /** The scale of a share from none to all. */
 export const shareScale = (title: string, range: string[]): HeatScale => ({
   title,
@@ -73,10 +91,10 @@ function fitted({ value, text }: Cell, room: number, fontSize: number): string {
 
 /** Draws the table, and gives the names that its caption needs. */
 export function heatMap(canvas: Canvas, { groups, rowTitle, rows, cells, scale }: HeatMap) {
-  const labelLimit = Math.min(canvas.width / 3, widestText(rows, FONT_SIZE.label) + 10);
+  const labelLimit = Math.min(0.4 * canvas.width, widestText(rows, FONT_SIZE.label) + 10);
   const width = canvas.width - labelLimit - 30;
-  const { names, x } = groupAxis(groups, width);
-  const y = namedAxis('row', 'rows', rows.length, { title: rowTitle, labelLimit });
+  const { names, x } = groupAxis(canvas, groups, width);
+  const y = namedAxis('row', 'rows', rows.length, { title: rowTitle, labelLimit: 0 });
   const height = ROW_HEIGHT * Math.max(3, rows.length);
   const room = width / groups.length - 3;
   const fontSize = cells.every(({ text }) => textWidth(text, FONT_SIZE.label) < room) ? FONT_SIZE.label : 9;
@@ -85,6 +103,7 @@ export function heatMap(canvas: Canvas, { groups, rowTitle, rows, cells, scale }
     text: room < NARROWEST_TEXT ? '' : fitted(cell, room, fontSize),
   }));
   const clusterX = { ...x, axis: { ...x.axis, offset: 8 } };
+  const namedColor = groupColorWithLegend(canvas, groups, 'legend');
   const layer: Layer[] = [
     {
       mark: { type: 'rect', stroke: canvas.theme.background, strokeWidth: 2 },
@@ -100,9 +119,16 @@ export function heatMap(canvas: Canvas, { groups, rowTitle, rows, cells, scale }
         strokeWidth: 2,
         aria: false,
       },
-      encoding: { x: clusterX, color: groupColor(groups) },
+      encoding: { x: clusterX, color: canvas.clusterNames ? namedColor : groupColor(groups) },
     },
     { mark: { type: 'text', fontSize }, encoding: { x: clusterX, y, text: { field: 'text' }, ...TIP } },
   ];
-  return { names: { groups: names, rows }, view: { height, data: { values }, layer } };
+  return {
+    names: {
+      groups: names,
+      ...(canvas.clusterNames && { legend: namesOf(groups) }),
+      rows: clippedApart(rows, labelLimit, FONT_SIZE.label),
+    },
+    view: { height, data: { values }, layer },
+  };
 }

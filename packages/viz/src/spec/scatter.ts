@@ -16,9 +16,9 @@ const SHAPES = [
 ];
 
 /** Classes take their shapes in alphabetical order, so a class has the same shape in any sample. */
-function groupClasses(who: string, names: string[]) {
+function groupClasses(canvas: Canvas, names: string[]) {
   const sorted = names.toSorted();
-  const { groups, places } = groupRows(who, sorted, SHAPES.length);
+  const { groups, places } = groupRows(canvas, sorted, SHAPES.length);
   return { groups, placeOf: new Map(sorted.map((name, i) => [name, places[i]])) };
 }
 
@@ -31,7 +31,7 @@ export function scatterOf(
 ) {
   const { classes, rowNames } = options;
   const classNames = classes && rows.map((row) => String(classes[row] ?? 'unknown'));
-  const shapes = classNames && groupClasses(canvas.who, classNames);
+  const shapes = classNames && groupClasses(canvas, classNames);
   const shapeNames = namesOf(shapes?.groups ?? []);
   return {
     names: { groups: namesOf(groups), classes: shapeNames },
@@ -62,3 +62,6 @@ export function pointMark(count: number, width: number) {
   const size = Math.round(Math.max(7, Math.min(70, (12 * Math.sqrt(width)) / Math.cbrt(count))));
   return { type: 'point', filled: true, size, opacity: count > 500 ? 0.65 : 0.85 } as const;
 }
+
+/** How many points a figure has room for. */
+export const pointsFor = ({ width }: Canvas): number => (width < 480 ? 1200 : 2500);

@@ -13,7 +13,8 @@ export interface ColumnSummary {
   readonly separation: number;
 }
 
-function summarize({ points, columns, groups, places }: GroupedData): ColumnSummary[] {
+/** Every column, over all the rows that are drawn. */
+export function summarizeColumns({ points, columns, groups, places }: GroupedData): ColumnSummary[] {
   const { data, columns: d } = points;
   // Sums are taken from one of the rows, which keeps their digits far from the origin.
   const first = places.findIndex((place) => place >= 0);
@@ -50,12 +51,12 @@ export function tellingColumns(
   grouped: GroupedData,
   limit: number,
 ): { shown: ColumnSummary[]; note: string } {
-  const all = summarize(grouped);
+  const all = summarizeColumns(grouped);
   if (all.length <= limit) return { shown: all, note: '' };
   const best = all.sort((a, b) => b.separation - a.separation).slice(0, limit);
   return {
     shown: best.sort((a, b) => a.index - b.index),
-    note: `Shows the ${limit} of ${formatNumber(all.length)} columns that best tell the clusters apart.`,
+    note: `Shows the ${limit} of ${formatNumber(all.length)} columns that best tell the ${grouped.noun}s apart.`,
   };
 }
 
@@ -79,3 +80,17 @@ export const formatIn = ({ sd }: ColumnSummary, value: number): string =>
 /** How many standard deviations `value` is above the column's mean. */
 export const standardScore = ({ mean, sd }: ColumnSummary, value: number): number =>
   sd > 0 ? (value - mean) / sd : 0;
+
+/** Up to `limit` columns, of which each group in turn takes the one that it stands out in most. So a small group has its own too. */
+export function markerColumns(grouped: GroupedData, limit: number): ColumnSummary[] {
+  const all = summarizeColumns(grouped);
+  if (all.length <= limit) return all;
+  const rankings = grouped.groups.map((_, group) => {
+    const distances = all.map((column) => Math.abs(standardScore(column, column.means[group])));
+    return all.toSorted((a, b) => distances[b.index] - distances[a.index]);
+  });
+  const chosen = new Set<ColumnSummary>();
+  for (let turn = 0; chosen.size < limit; turn++)
+    chosen.add(rankings[turn % rankings.length][Math.floor(turn / rankings.length)]);
+  return [...chosen].sort((a, b) => a.index - b.index);
+}

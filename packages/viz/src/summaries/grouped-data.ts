@@ -10,11 +10,11 @@ import {
 } from '@clusterlens/core';
 import { withUnassignedFilled } from '@clusterlens/core/internal';
 import { checkList } from '../checks';
-import type { PlotOptions } from '../spec/figure';
-import { type Grouping, groupRows } from './groups';
+import type { ClusterPlotOptions } from '../spec/figure';
+import { type Grouping, groupRows, type Naming } from './groups';
 
 /** The options of plots that draw the data itself. */
-export interface DataPlotOptions extends PlotOptions {
+export interface DataPlotOptions extends ClusterPlotOptions {
   /** The name of each column. */
   columns?: readonly string[];
 }
@@ -31,16 +31,18 @@ export interface ScatterOptions extends DataPlotOptions {
 export interface GroupedData extends Grouping {
   readonly points: Points;
   readonly columns: readonly string[];
+  readonly noun: string;
 }
 
 /** Checks the data, labels and names of a plot that has room for `limit` clusters. */
 export function groupData(
-  who: string,
+  naming: Naming,
   data: Data,
   labels: Labels,
   options: ScatterOptions,
   limit: number,
 ): GroupedData {
+  const { who } = naming;
   const points = toCoordinates(withUnassignedFilled(data, labels), who);
   checkList(who, 'columns', options.columns, points.columns, 'column');
   checkList(who, 'classes', options.classes, points.rows, 'row');
@@ -48,7 +50,7 @@ export function groupData(
   const columns = Array.from({ length: points.columns }, (_, j) =>
     String(options.columns?.[j] ?? `Column ${j + 1}`),
   );
-  return { points, columns, ...groupRows(who, labels, limit, points.rows) };
+  return { points, columns, noun: naming.noun, ...groupRows(naming, labels, limit, points.rows) };
 }
 
 /** The rows to draw: all of them, or a seeded sample of about `limit` in which every group appears. */

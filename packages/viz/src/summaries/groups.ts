@@ -11,12 +11,20 @@ import {
   UNASSIGNED,
 } from '@clusterlens/core';
 import { clusterColor, DISTINCT_COLORS, OTHERS_COLOR } from '../look/palette';
-import { brief } from '../look/text';
+import { brief, capitalized } from '../look/text';
+
+/** What a plot calls its clusters. */
+export interface Naming {
+  /** The plot function, for errors. */
+  readonly who: string;
+  readonly noun: string;
+  readonly clusterNames?: Readonly<Record<number, string | undefined>>;
+}
 
 /** What a plot draws in one colour: a cluster, the noise, or all the clusters that it has no room for. */
 export interface Group {
   readonly kind: 'cluster' | 'others' | 'noise';
-  /** "Cluster 2". */
+  /** "Cluster 2", or with a name of its own "2 · Big spenders". */
   readonly name: string;
   /** "2". */
   readonly shortName: string;
@@ -46,13 +54,17 @@ function inDrawingOrder(clusters: readonly Cluster[]) {
   if (real.every(({ label }) => typeof label === 'number'))
     real.sort((a, b) => Number(a.label) - Number(b.label));
   const isNumbered = real.every(
-    ({ label }) => label === Number(label) >>> 0 && label < real.length + DISTINCT_COLORS,
+    ({ label }) => label === Number(label) >>> 0 && label < 4 * real.length + DISTINCT_COLORS,
   );
   return { real, colorAt: (at: number) => clusterColor(isNumbered ? Number(real[at].label) : at) };
 }
 
 /** Orders and colours clusters. Beyond `limit`, the smallest are joined into one group. Noise comes last. */
-export function groupClusters(clusters: readonly Cluster[], limit: number): Grouping {
+export function groupClusters(
+  { noun, clusterNames }: Naming,
+  clusters: readonly Cluster[],
+  limit: number,
+): Grouping {
   const { real, colorAt } = inDrawingOrder(clusters);
   const shown = real.length > limit ? limit - 1 : real.length;
   const largest = new Set(real.toSorted((a, b) => b.size - a.size).slice(0, shown));
@@ -65,7 +77,9 @@ export function groupClusters(clusters: readonly Cluster[], limit: number): Grou
     places[index] = largest.has(cluster) ? groups.length : shown;
     if (largest.has(cluster)) {
       const shortName = brief(String(label));
-      const name = typeof label === 'number' ? `Cluster ${label}` : shortName;
+      const own = typeof label === 'number' && clusterNames?.[label];
+      const plain = typeof label === 'number' ? `${capitalized(noun)} ${label}` : shortName;
+      const name = own ? `${label} · ${brief(String(own))}` : plain;
       groups.push({ kind: 'cluster', name, shortName, color: colorAt(at), size });
     } else otherRows += size;
   }
@@ -77,7 +91,7 @@ export function groupClusters(clusters: readonly Cluster[], limit: number): Grou
       color: OTHERS_COLOR,
       size: otherRows,
     });
-    notes.push(`The ${formatNumber(real.length - shown)} smallest clusters are drawn as one.`);
+    notes.push(`The ${formatNumber(real.length - shown)} smallest ${noun}s are drawn as one.`);
   }
   const noise = clusters.findIndex(({ label, size }) => label === NOISE && size > 0);
   if (noise >= 0) {
@@ -91,11 +105,13 @@ export function groupClusters(clusters: readonly Cluster[], limit: number): Grou
 }
 
 /** Groups rows by their labels: `places` has one entry per row. */
-export function groupRows(who: string, labels: Labels, limit: number, rows?: number): Grouping {
+export function groupRows(naming: Naming, labels: Labels, limit: number, rows?: number): Grouping {
+  const { who } = naming;
   checkLabelCount(labels, who, rows);
   const encoded = encodeLabels(labels, who, false);
   const sizes = clusterSizes(encoded.labels, encoded.k);
   const { groups, places, note } = groupClusters(
+    naming,
     encoded.names.map((label, c) => ({ label, size: sizes[c] })),
     limit,
   );

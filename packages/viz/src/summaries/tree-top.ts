@@ -6,6 +6,10 @@ export interface TreeNode {
   readonly position: number;
   readonly height: number;
   readonly size: number;
+  /** Its place in the tree's `merges`; negative for a row. */
+  readonly merge: number;
+  /** How many rows lie to its left. */
+  readonly start: number;
   /** The first row below it. */
   readonly firstRow: number;
   readonly children: readonly TreeNode[];
@@ -46,8 +50,10 @@ export function treeTop(
 
   const leaves: TreeNode[] = [];
   const pure: TreeNode[] = [];
+  let passed = 0;
   const visit = (node: number, isParentMixed: boolean): TreeNode => {
     const isMixed = mixed[node] === 1;
+    const start = passed;
     const children = isAmongLast(leafCount - 1, node)
       ? merges[node - rows].map((child) => visit(child, isMixed))
       : [];
@@ -55,9 +61,12 @@ export function treeTop(
       position: children.length > 0 ? (children[0].position + children[1].position) / 2 : leaves.length,
       height: node < rows ? 0 : heights[node - rows],
       size: sizes[node],
+      merge: node - rows,
+      start,
       firstRow: firstRows[node],
       children,
     };
+    passed = start + sizes[node];
     if (children.length === 0) leaves.push(laidOut);
     if (isParentMixed && !isMixed) pure.push(laidOut);
     return laidOut;
