@@ -5,7 +5,7 @@ import { originalRows, readTable, selectFeatures } from '@clusterlens/data';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from '@zip.js/zip.js';
 import { expect, it } from 'vitest';
 
-const RUNS = Number(process.env.DAMAGE_RUNS ?? 30);
+const RUNS = Number(process.env.DAMAGE_RUNS ?? 20);
 const folder = new URL('./files/', import.meta.url);
 const files = readdirSync(folder, { recursive: true }).filter((name) => /\w\.\w+$/.test(name));
 

@@ -10,7 +10,9 @@ export const LIMITS = {
   workbookBytes: 100 * MEGABYTE,
   unpackedWorkbookBytes: 2000 * MEGABYTE,
   workbookCells: 50_000_000,
+  parquetTexts: 50_000_000,
   rowCharacters: 16 * MEGABYTE,
+  rows: 50_000_000,
   columns: 100_000,
   cells: 300_000_000,
 };
@@ -21,13 +23,15 @@ export function checkSize(bytes: number, limit: number, advice = 'Pass a sample 
     throw new InputError(`is above the limit of ${formatNumber(limit / MEGABYTE)} MB. ${advice}`);
 }
 
-/** Refuses a table with too many columns or cells. */
+/** Refuses a table with too many rows, columns or cells. */
 export function checkShape(rows: number, columns: number): void {
   if (columns > LIMITS.columns) {
     throw new InputError(
       `has ${formatNumber(columns)} columns, above the limit of ${formatNumber(LIMITS.columns)}. Put one observation in each row.`,
     );
   }
+  if (rows > LIMITS.rows)
+    throw new InputError(`has more than the limit of ${formatNumber(LIMITS.rows)} rows. Pass a sample of them.`);
   if (rows * columns > LIMITS.cells) {
     throw new InputError(
       `has more than the limit of ${formatNumber(LIMITS.cells)} cells. Pass a sample of its rows.`,

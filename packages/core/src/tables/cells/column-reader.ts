@@ -24,6 +24,9 @@ export interface Reading {
 /** Distinct words are counted no further than this. */
 export const FEW_WORDS = 3;
 
+/** The first texts of a column are held once, however often they come. */
+const KNOWN_TEXTS = 10_000;
+
 /** After this many words and no number, a column is text whatever follows. */
 const PLAINLY_TEXT = 1000;
 
@@ -52,6 +55,7 @@ export class ColumnReader {
   /** The sign of the first cell that has one. Any other makes a cell a word. */
   symbol: string | undefined;
   #length = 0;
+  readonly #known = new Map<string, string>();
   readonly #na: ReadonlySet<Cell> | undefined;
 
   constructor(
@@ -116,9 +120,13 @@ export class ColumnReader {
 
   #text(cell: Cell | undefined): string | null {
     const text = String(cell ?? '').trim();
+    const known = this.#known.get(text);
+    if (known !== undefined) return known;
     if (MISSING.test(text) || this.#na?.has(text.toLowerCase())) return null;
     // A substring keeps its whole chunk of the file alive; joining and cutting makes a copy.
-    return ` ${text}`.slice(1).normalize();
+    const copy = ` ${text}`.slice(1).normalize();
+    if (this.#known.size < KNOWN_TEXTS) this.#known.set(copy, copy);
+    return copy;
   }
 
   #number(cell: Cell | undefined, place: number): number {

@@ -1,4 +1,5 @@
-import { checkShape, type Role } from '@clusterlens/core/tables';
+import { formatNumber, InputError } from '@clusterlens/core';
+import { checkShape, LIMITS, type Role } from '@clusterlens/core/tables';
 import {
   type ColumnMetaData,
   type FileMetaData,
@@ -26,10 +27,12 @@ const DEEPEST = 100;
 function leavesOf(tree: SchemaTree, definition = 0, repetition = 0): Omit<Leaf, keyof Meaning | 'index'>[] {
   const { element, children, path } = tree;
   if (path.length > DEEPEST) throw new Error('its columns are nested too deeply');
+  if (element.name === undefined) throw new Error('a column has no name');
   const defined = definition + Number(element.repetition_type !== 'REQUIRED');
   const repeated = repetition + Number(element.repetition_type === 'REPEATED');
   if (children.length > 0) return children.flatMap((child) => leavesOf(child, defined, repeated));
-  return element.type ? [{ element, path: path.join('.'), definition: defined, repetition: repeated }] : [];
+  if (!element.type) throw new Error(`${element.name} has no type`);
+  return [{ element, path: path.join('.'), definition: defined, repetition: repeated }];
 }
 
 /** A leaf's chunk in a row group. One that is encrypted or lies in another file has none. */
@@ -71,7 +74,7 @@ export function fieldsOf(metadata: FileMetaData, asWritten: boolean): Field[] {
 
 /** Refuses counts that disagree, or are above the limits, before anything is allocated for them. */
 export function checkCounts({ num_rows, row_groups }: FileMetaData, fields: readonly Field[]): void {
-  let [rows, values] = [0n, 0n];
+  let [rows, values, texts] = [0n, 0n, 0n];
   for (const group of row_groups) {
     rows += group.num_rows;
     for (const leaf of fields.flatMap(({ leaves }) => leaves)) {
@@ -79,9 +82,15 @@ export function checkCounts({ num_rows, row_groups }: FileMetaData, fields: read
       const isPossible = leaf.repetition > 0 ? count >= group.num_rows : count === group.num_rows;
       if (!isPossible || count < 0n) throw new Error(`its counts for ${leaf.path} disagree`);
       values += count;
+      if (leaf.role || /^(BYTE_ARRAY|BOOLEAN)$/.test(String(leaf.element.type))) texts += count;
     }
   }
   if (rows !== num_rows || rows < 0n) throw new Error('its counts of rows disagree');
   checkShape(Number(rows), fields.length);
-  checkShape(Number(values), 1);
+  checkShape(Number(values) / LIMITS.columns, LIMITS.columns);
+  if (texts > LIMITS.parquetTexts) {
+    throw new InputError(
+      `has more than the limit of ${formatNumber(LIMITS.parquetTexts)} cells that are no numbers. Pass a sample of its rows, or fewer columns.`,
+    );
+  }
 }
