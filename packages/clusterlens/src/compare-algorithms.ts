@@ -11,6 +11,7 @@ import {
   type FitOutcome,
   ImpossibleKError,
   InputError,
+  type MixedTable,
   type Progress,
   type Study,
   type VotingMetric,
@@ -152,7 +153,7 @@ function bestBy(metric: VotingMetric, results: readonly AlgorithmOutcome[]): str
  * const { best } = await compareAlgorithms(data, { algorithms: [kmeans, hierarchical, hdbscan] });
  */
 export async function compareAlgorithms(
-  data: Data,
+  data: Data | MixedTable,
   options: CompareAlgorithmsOptions,
 ): Promise<AlgorithmComparison> {
   const others = ['algorithms', 'kMin', 'kMax', 'metrics', 'weights', ...runOptionNames];

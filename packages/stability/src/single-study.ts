@@ -5,6 +5,7 @@ import {
   createStudy,
   type Data,
   InputError,
+  type MixedTable,
   type OptionSpecs,
   type RunOptions,
 } from '@clusterlens/core';
@@ -23,7 +24,7 @@ export interface StudyOptions extends RunOptions {
 /** Checks the data and options of a call that studies one k, and starts its runner. */
 export function openStudy<const Specs extends OptionSpecs>(
   who: string,
-  data: Data,
+  data: Data | MixedTable,
   given: StudyOptions,
   specs: Specs,
   others: readonly string[] = [],

@@ -31,7 +31,9 @@ export function checkShape(rows: number, columns: number): void {
     );
   }
   if (rows > LIMITS.rows)
-    throw new InputError(`has more than the limit of ${formatNumber(LIMITS.rows)} rows. Pass a sample of them.`);
+    throw new InputError(
+      `has more than the limit of ${formatNumber(LIMITS.rows)} rows. Pass a sample of them.`,
+    );
   if (rows * columns > LIMITS.cells) {
     throw new InputError(
       `has more than the limit of ${formatNumber(LIMITS.cells)} cells. Pass a sample of its rows.`,

@@ -8,6 +8,7 @@ import {
   type Data,
   InputError,
   labellingOf,
+  type MixedTable,
   metricInfo,
   type PlainClustering,
   type Runner,
@@ -123,7 +124,7 @@ function refuseSilence(
  * @example
  * const { k, votes } = await chooseK(data, { algorithm: kmeans, kMax: 8 });
  */
-export async function chooseK(data: Data, options: ChooseKOptions): Promise<ChooseKResult> {
+export async function chooseK(data: Data | MixedTable, options: ChooseKOptions): Promise<ChooseKResult> {
   const others = ['algorithm', 'metrics', 'weights', ...runOptionNames];
   const { kMin, kMax, sampleSize } = checkOptions('chooseK', optionSpecs, options, others);
   const study = createStudy('chooseK', data, options);

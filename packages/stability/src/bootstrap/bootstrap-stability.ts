@@ -6,6 +6,7 @@ import {
   type GivenOptions,
   ImpossibleKError,
   type Labels,
+  type MixedTable,
   NOISE,
   type OptionSpecs,
   type PlainClustering,
@@ -67,7 +68,10 @@ async function fitAllRows({ algorithm, points, weights, ks, runner }: Resampling
  * @example
  * const { meanJaccard, verdicts } = await bootstrapStability(data, { algorithm: kmeans, k: 3 });
  */
-export async function bootstrapStability(data: Data, given: BootstrapOptions): Promise<StabilityResult> {
+export async function bootstrapStability(
+  data: Data | MixedTable,
+  given: BootstrapOptions,
+): Promise<StabilityResult> {
   const rows = withUnassignedFilled(data, Object(given?.clustering).labels ?? given?.clustering);
   const { study: whole, options } = openStudy(WHO, rows, given, specs, ['clustering']);
   const { weights, runner } = whole;

@@ -7,6 +7,7 @@ import {
   type Input,
   indicesBelow,
   type Measured,
+  type MixedTable,
   takeRows,
 } from '@clusterlens/core';
 import { nearestRows, requireMemory } from '@clusterlens/core-linalg';
@@ -46,7 +47,10 @@ function fillUndrawn(
  * @example
  * const { labels } = await consensusClustering(data, { algorithm: kmeans, k: 3 });
  */
-export async function consensusClustering(data: Data, given: ConsensusOptions): Promise<ConsensusResult> {
+export async function consensusClustering(
+  data: Data | MixedTable,
+  given: ConsensusOptions,
+): Promise<ConsensusResult> {
   const { study, options } = openStudy(WHO, data, given, consensusOptions);
   const { points, weights, runner } = study;
   const { resamples } = options;
