@@ -270,6 +270,7 @@ importers:
       '@clusterlens/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
