@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
 import { algorithms, analyze, datasets, extrinsicMetrics, readTable } from 'clusterlens';
 import { expect, it } from 'vitest';
-import { blobs } from '#fixtures';
+import { blobs, fixturePath } from '#fixtures';
 import { describeDemo } from './browser';
 import { labelsOutside } from './outside';
 
@@ -108,6 +109,15 @@ describeDemo('the demo', (open) => {
     await demo.set({ Algorithm: 'kmeans', k: 7, Seed: 3 });
     const expected = await analyze(await readTable({ text }), { algorithm: 'kmeans', k: 7, seed: 3 });
     expect(await demo.labels()).toEqual([...expected.labels]);
+  });
+
+  it('takes a gzipped matrix as distances, or as measurements when told', async () => {
+    const demo = await open();
+    await demo.choose('distances.csv.gz', gzipSync(await readFile(fixturePath('faults/distance-square.csv'))));
+    await demo.settle();
+    expect(await demo.answer()).toMatch(/3 clusters in 60 rows.*as distances/s);
+    await demo.set({ 'Cells hold': 'measurements' });
+    expect(await demo.answer()).toContain('Columns used: S0, S1');
   });
 
   it('reads each format, a dropped file and pasted cells', async () => {

@@ -73,7 +73,7 @@ export class DemoPage {
     const [header, ...rows] = String(content)
       .trim()
       .split('\n')
-      .map((line) => line.split(','));
+      .map((line) => line.split(/[,;]/));
     return rows.map((cells) => Number(cells.at(header.indexOf('cluster') - header.length)));
   }
 }

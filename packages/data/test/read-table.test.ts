@@ -134,6 +134,7 @@ describe('text as people save it', () => {
       'a,,2\nb,3,4\nc,5,6\n',
       { column1: ['a', 'b', 'c'], column2: [NaN, 3, 5], column3: [2, 4, 6] },
     ],
+    ['numbered names between tabs', 'n\tx\nS 1\t5\nS 2\t7\n', { n: ['S 1', 'S 2'], x: [5, 7] }],
     ['one column of decimal commas', 'x\n1,5\n2,25\n', { x: [1.5, 2.25] }],
     ['years as names', 'land,2019,2020\na,1,2\nb,5,3\n', { land: ['a', 'b'], 2019: [1, 5], 2020: [2, 3] }],
     ['repeated and empty names', 'x,x,,x_2\n1,2,3,4\n', { x: [1], x_3: [2], column3: [3], x_2: [4] }],

@@ -80,8 +80,8 @@ export function chooseDelimiter(head: readonly string[], given?: string): string
   if (lines.length === 0 || (lines.length === written.length && isOneColumn(lines))) return NONE;
   const candidates = [...DELIMITERS.values()];
   const scores = candidates.map((delimiter) => fitness(lines, delimiter));
-  // Spaces occur inside cells of every file, so they must win clearly.
-  scores[candidates.indexOf(' ')] *= 0.9;
+  // Spaces occur inside cells of every file, so they must win clearly, and never over tabs that part numbers evenly.
+  scores[candidates.indexOf(' ')] *= scores[candidates.indexOf('\t')] > 1 ? 0 : 0.9;
   const best = Math.max(...scores);
   return best > 0 ? candidates[scores.indexOf(best)] : NONE;
 }

@@ -90,7 +90,7 @@ function distanceFeatures(
     .filter((row) => !omitted.has(square.columns[row]));
   const inside = new Set<Column>(square.columns);
   const note =
-    'Took the table as the distances between its rows. Pass --no-precomputed if it holds measurements.';
+    'Pass --no-precomputed if the table holds measurements, not distances.';
   return {
     ...describeRows(table, reserved, kept),
     points: { data: new Float64Array(), rows: kept.length, columns: 0 },
