@@ -113,7 +113,10 @@ describeDemo('the demo', (open) => {
 
   it('takes a gzipped matrix as distances, or as measurements when told', async () => {
     const demo = await open();
-    await demo.choose('distances.csv.gz', gzipSync(await readFile(fixturePath('faults/distance-square.csv'))));
+    await demo.choose(
+      'distances.csv.gz',
+      gzipSync(await readFile(fixturePath('faults/distance-square.csv'))),
+    );
     await demo.settle();
     expect(await demo.answer()).toMatch(/3 clusters in 60 rows.*as distances/s);
     await demo.set({ 'Cells hold': 'measurements' });

@@ -11,7 +11,8 @@ export function Answer({ result: { source, analysis, words } }: { result: Result
     <section class="answer" aria-label="Answer" aria-live="polite">
       <div>
         <p class="eyebrow">
-          {source.title} · {countOf(rows.input, 'row')} · {columns.length > 0 ? countOf(columns.length, 'column') : 'distances'}
+          {source.title} · {countOf(rows.input, 'row')} ·{' '}
+          {columns.length > 0 ? countOf(columns.length, 'column') : 'distances'}
         </p>
         <h1>{words.headline}</h1>
         <p class="lead">

@@ -29,7 +29,10 @@ const distinctIn = (row: Row) => new Set(filled(row)).size + (isBlank(row[0]) ? 
  */
 export function mergeNames([first, ...later]: readonly Row[]): string[] {
   let names = textsOf(first);
-  for (const row of later.slice(0, MOST_ROWS).filter((cells) => !isUnits(cells)).map(textsOf)) {
+  for (const row of later
+    .slice(0, MOST_ROWS)
+    .filter((cells) => !isUnits(cells))
+    .map(textsOf)) {
     if (!isBlank(row[0]) && filled(row).length <= lengthOf(names) / 2)
       names = names.map((name, j) => (isBlank(row[j]) ? name : row[j]));
     else if (distinctIn(names) < 0.9 * Math.max(lengthOf(names), lengthOf(row))) {
@@ -59,9 +62,11 @@ export function chooseNamesRow(
   if (last === undefined) return undefined;
   // A blank line parts a title from the header, but no title fills a wide row with words.
   const isWordy = (row: Row) => reach > 4 && shape.isNames(row) && distinctIn(row) >= reach;
-  const adjoining = fitting.slice(-MOST_ROWS).filter(
-    (i) => i <= last && (places[last] - places[i] === last - i || rows.slice(i, last + 1).every(isWordy)),
-  );
+  const adjoining = fitting
+    .slice(-MOST_ROWS)
+    .filter(
+      (i) => i <= last && (places[last] - places[i] === last - i || rows.slice(i, last + 1).every(isWordy)),
+    );
   const plain = adjoining.filter((i) => !COMMENT.test(String(rows[i][0])) && !isUnits(rows[i]));
   const block = plain.length > 0 && !isUnits(rows[adjoining[0]]) ? plain : adjoining;
   const score = (i: number) =>

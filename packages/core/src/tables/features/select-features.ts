@@ -89,8 +89,7 @@ function distanceFeatures(
     .map((_, row) => row)
     .filter((row) => !omitted.has(square.columns[row]));
   const inside = new Set<Column>(square.columns);
-  const note =
-    'Pass --no-precomputed if the table holds measurements, not distances.';
+  const note = 'Pass --no-precomputed if the table holds measurements, not distances.';
   return {
     ...describeRows(table, reserved, kept),
     points: { data: new Float64Array(), rows: kept.length, columns: 0 },
