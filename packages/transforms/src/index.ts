@@ -1,8 +1,11 @@
 export * from './columns/log';
+export * from './columns/log-tails';
+export * from './columns/pick';
 export * from './columns/rank';
 export * from './columns/yeo-johnson';
 export * from './gower';
-export * from './impute';
+export * from './imputation/impute';
+export { fencesOf, isWild } from './imputation/wild-cells';
 export * from './lists';
 export * from './one-hot';
 export * from './pca';

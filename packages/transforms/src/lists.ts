@@ -1,9 +1,11 @@
 import type { Transform } from '@clusterlens/core';
 import { logTransform } from './columns/log';
+import { logTails } from './columns/log-tails';
+import { pickColumns } from './columns/pick';
 import { rankTransform } from './columns/rank';
 import { yeoJohnson } from './columns/yeo-johnson';
 import { gowerTransform } from './gower';
-import { impute } from './impute';
+import { impute } from './imputation/impute';
 import { oneHot } from './one-hot';
 import { pcaTransform } from './pca';
 import { rangeScaling, robustScaling, standardScaling } from './scalings';
@@ -17,9 +19,11 @@ export const transforms: readonly Transform[] = [
   robustScaling,
   rangeScaling,
   logTransform,
+  logTails,
   yeoJohnson,
   rankTransform,
   impute,
+  pickColumns,
   oneHot,
   gowerTransform,
   pcaTransform,

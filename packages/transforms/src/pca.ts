@@ -1,4 +1,4 @@
-import { defineTransform, toPoints } from '@clusterlens/core';
+import { defineTransform, InputError, toPoints } from '@clusterlens/core';
 import { multiplyTransposed, pca } from '@clusterlens/core-linalg';
 
 /** A component with less than this share of the first one's variance is rounding, which whitening must not blow up. */
@@ -21,12 +21,21 @@ export const pcaTransform = defineTransform({
   options: {
     components: { type: 'integer', min: 1, description: 'The most components to keep. By default, all' },
     whiten: { type: 'boolean', default: false, description: 'Give each component variance 1' },
+    halfWhiten: {
+      type: 'boolean',
+      default: false,
+      description:
+        'Take the square root of each variance, so that the first few components do not decide alone',
+    },
   },
-  fit(points, { components, whiten }) {
+  fit(points, { components, whiten, halfWhiten }) {
+    if (whiten && halfWhiten)
+      throw new InputError('pca: whiten and halfWhiten exclude each other. Pass one.');
     const { center, axes, variances, explained } = pca(points, { components });
-    const scaleOf = (variance: number) => (variance > ROUNDING * variances[0] ? variance ** -0.5 : 0);
+    const scaleOf = (variance: number) =>
+      variance > ROUNDING * variances[0] ? variance ** (whiten ? -0.5 : -0.25) : 0;
     const scaled = axes.map((axis, at) =>
-      whiten ? axis.map((value) => value * scaleOf(variances[at])) : axis,
+      whiten || halfWhiten ? axis.map((value) => value * scaleOf(variances[at])) : axis,
     );
     return { center, axes: scaled, explained };
   },

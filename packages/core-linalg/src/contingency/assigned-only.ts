@@ -6,9 +6,13 @@ export function assignedOnly(who: string, table: ContingencyTable): ContingencyT
   const { rowNames, columnNames, cells } = table;
   const [row, column] = [rowNames.indexOf(UNASSIGNED), columnNames.indexOf(UNASSIGNED)];
   if (row < 0 && column < 0) return table;
-  const kept = indicesBelow(cells.counts.length).filter((at) => cells.rows[at] !== row && cells.columns[at] !== column);
+  const kept = indicesBelow(cells.counts.length).filter(
+    (at) => cells.rows[at] !== row && cells.columns[at] !== column,
+  );
   if (kept.length === 0)
-    throw new InputError(`${who}: every row is labelled ${UNASSIGNED} on one side. Pass rows that have both labels.`);
+    throw new InputError(
+      `${who}: every row is labelled ${UNASSIGNED} on one side. Pass rows that have both labels.`,
+    );
   const side = (codes: Int32Array, names: readonly Label[]) => {
     const used = [...new Set(kept.map((at) => codes[at]).sort())];
     const renumbered = new Map(used.map((code, place) => [code, place]));

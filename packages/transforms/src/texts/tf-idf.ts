@@ -2,7 +2,7 @@ import { defineTransform, InputError, type SparseRows } from '@clusterlens/core'
 import { sparseUnitRows } from '@clusterlens/core-linalg/internal';
 import { countTerms, numberWords, textsOf } from './counts';
 import { languages } from './stop-words';
-import { type Vocabulary, vocabularyOf } from './vocabulary';
+import { termFinder, type Vocabulary, vocabularyOf } from './vocabulary';
 
 /** What {@link tfIdf} learns. */
 export interface TfIdfState extends Vocabulary {
@@ -48,6 +48,12 @@ export const tfIdf = defineTransform({
       min: 1,
       description: 'The most words to keep, those in the most texts first',
     },
+    stemLength: {
+      type: 'integer',
+      min: 1,
+      description:
+        'Count only the first so many letters of each word, which joins its forms in many languages',
+    },
     sublinear: {
       type: 'boolean',
       default: true,
@@ -68,9 +74,13 @@ export const tfIdf = defineTransform({
     }
     return { ...vocabulary, columns, texts: table.rows };
   },
-  apply({ terms, textCounts, columns, texts }, table, { options }): SparseRows {
+  apply({ terms, stopWords, textCounts, columns, texts }, table, { options }): SparseRows {
     const numbers = new Map(terms.map((term, number) => [term, number]));
-    const words = numberWords(textsOf(table, columns, 'tfIdf.apply'), (word) => numbers.get(word) ?? -1);
+    const termOf = termFinder(stopWords, options.stemLength);
+    const words = numberWords(
+      textsOf(table, columns, 'tfIdf.apply'),
+      (word) => numbers.get(termOf(word)) ?? -1,
+    );
     const counts = countTerms(words, terms.length);
     const rarities = Float64Array.from(textCounts, (holders) => 1 + Math.log((1 + texts) / (1 + holders)));
     const values = counts.values.map(

@@ -1,11 +1,15 @@
 import { countTerms, numberWords } from './counts';
 import { type Language, languageOf, stopWordsOf } from './stop-words';
 
+/** The texts from which the language is found. */
+const LANGUAGE_TEXTS = 1000;
+
 /** Which words become terms. */
 export interface VocabularyOptions {
   readonly stopWords: Language | 'auto' | 'none';
   readonly minTexts: number;
   readonly maxTerms: number;
+  readonly stemLength?: number;
 }
 
 /** The words that count. */
@@ -18,28 +22,40 @@ export interface Vocabulary {
   readonly stopWords: Language | 'none';
 }
 
-/** Chooses the terms of some texts: the most widespread words that are no stop words. */
-export function vocabularyOf(texts: readonly string[], options: VocabularyOptions): Vocabulary {
+/** Makes a function that gives a word's term, which is empty for a stop word. */
+export function termFinder(
+  stopWords: Vocabulary['stopWords'],
+  stemLength?: number,
+): (word: string) => string {
+  const ignored = stopWordsOf(stopWords);
+  return (word) => (ignored.has(word) ? '' : word.slice(0, stemLength));
+}
+
+/** How many of the texts hold each term. */
+function holdersOf(texts: readonly string[], termOf: (word: string) => string): Map<string, number> {
   const numbers = new Map<string, number>();
   const numbered = numberWords(texts, (word) => {
-    if (!numbers.has(word)) numbers.set(word, numbers.size);
-    return numbers.get(word) as number;
+    const term = termOf(word);
+    if (term && !numbers.has(term)) numbers.set(term, numbers.size);
+    return numbers.get(term) ?? -1;
   });
-  const words = [...numbers.keys()];
-  const { indices } = countTerms(numbered, words.length);
-  const holders = new Int32Array(words.length);
-  for (let at = 0; at < indices.length; at++) holders[indices[at]]++;
-  const stopWords =
-    options.stopWords === 'auto'
-      ? languageOf(new Map(words.map((word, number) => [word, holders[number]])))
-      : options.stopWords;
-  const ignored = stopWordsOf(stopWords);
-  const holdersOf = (word: string) => holders[numbers.get(word) as number];
-  const terms = words
-    .filter((word, number) => holders[number] >= options.minTexts && !ignored.has(word))
+  const holders = new Int32Array(numbers.size);
+  for (const number of countTerms(numbered, numbers.size).indices) holders[number]++;
+  return new Map(Array.from(numbers, ([term, number]) => [term, holders[number]]));
+}
+
+/** Chooses the terms of some texts: the most widespread words that are no stop words. */
+export function vocabularyOf(texts: readonly string[], options: VocabularyOptions): Vocabulary {
+  const step = Math.ceil(texts.length / LANGUAGE_TEXTS);
+  const some = texts.filter((_, at) => at % step === 0);
+  const stopWords = options.stopWords === 'auto' ? languageOf(holdersOf(some, String)) : options.stopWords;
+  const holders = holdersOf(texts, termFinder(stopWords, options.stemLength));
+  const countOf = (term: string) => holders.get(term) as number;
+  const terms = [...holders.keys()]
+    .filter((term) => countOf(term) >= options.minTexts)
     .sort()
-    .sort((a, b) => holdersOf(b) - holdersOf(a))
+    .sort((a, b) => countOf(b) - countOf(a))
     .slice(0, options.maxTerms)
     .sort();
-  return { terms, textCounts: Int32Array.from(terms, holdersOf), stopWords };
+  return { terms, textCounts: Int32Array.from(terms, countOf), stopWords };
 }

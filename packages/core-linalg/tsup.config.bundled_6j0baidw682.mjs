@@ -1,0 +1,32 @@
+// ../../tsup.base.ts
+import { readFile } from "node:fs/promises";
+import { defineConfig } from "tsup";
+var TOP_LEVEL_CALL = /^((?:export )?const \w+(?:: [^=\n]+)? = )(?=(?:new )?[\w.]+(?:<.*>)?\()/gm;
+var markCallsPure = {
+  name: "mark-calls-pure",
+  setup: (build) => build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+    contents: (await readFile(path, "utf8")).replace(TOP_LEVEL_CALL, "$1/* @__PURE__ */ "),
+    loader: "ts"
+  }))
+};
+var packageBuild = (entry, overrides = {}) => defineConfig({
+  entry,
+  format: "esm",
+  target: "es2023",
+  clean: true,
+  removeNodeProtocol: false,
+  dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+  esbuildPlugins: [markCallsPure],
+  ...overrides
+});
+
+// tsup.config.ts
+var tsup_config_default = packageBuild({
+  index: "src/index.ts",
+  internal: "src/internal.ts",
+  "clusterlens-worker": "src/threads/worker.ts"
+});
+export {
+  tsup_config_default as default
+};
+//# sourceMappingURL=data:application/json;base64,ewogICJ2ZXJzaW9uIjogMywKICAic291cmNlcyI6IFsiLi4vLi4vdHN1cC5iYXNlLnRzIiwgInRzdXAuY29uZmlnLnRzIl0sCiAgInNvdXJjZXNDb250ZW50IjogWyJjb25zdCBfX2luamVjdGVkX2ZpbGVuYW1lX18gPSBcIi90bXAvd3QvbGVhZC90c3VwLmJhc2UudHNcIjtjb25zdCBfX2luamVjdGVkX2Rpcm5hbWVfXyA9IFwiL3RtcC93dC9sZWFkXCI7Y29uc3QgX19pbmplY3RlZF9pbXBvcnRfbWV0YV91cmxfXyA9IFwiZmlsZTovLy90bXAvd3QvbGVhZC90c3VwLmJhc2UudHNcIjtpbXBvcnQgeyByZWFkRmlsZSB9IGZyb20gJ25vZGU6ZnMvcHJvbWlzZXMnO1xuaW1wb3J0IHsgZGVmaW5lQ29uZmlnLCB0eXBlIE9wdGlvbnMgfSBmcm9tICd0c3VwJztcblxuY29uc3QgVE9QX0xFVkVMX0NBTEwgPSAvXigoPzpleHBvcnQgKT9jb25zdCBcXHcrKD86OiBbXj1cXG5dKyk/ID0gKSg/PSg/Om5ldyApP1tcXHcuXSsoPzo8Lio+KT9cXCgpL2dtO1xuXG4vKiogTm8gbW9kdWxlIGhhcyBzaWRlIGVmZmVjdHMuIFNheWluZyBzbyBhdCBlYWNoIHRvcC1sZXZlbCBjYWxsIGxldHMgYSB1c2VyJ3MgYnVuZGxlciBkcm9wIHVudXNlZCBwbHVnaW5zLiAqL1xuY29uc3QgbWFya0NhbGxzUHVyZTogTm9uTnVsbGFibGU8T3B0aW9uc1snZXNidWlsZFBsdWdpbnMnXT5bbnVtYmVyXSA9IHtcbiAgbmFtZTogJ21hcmstY2FsbHMtcHVyZScsXG4gIHNldHVwOiAoYnVpbGQpID0+XG4gICAgYnVpbGQub25Mb2FkKHsgZmlsdGVyOiAvXFwudHMkLyB9LCBhc3luYyAoeyBwYXRoIH0pID0+ICh7XG4gICAgICBjb250ZW50czogKGF3YWl0IHJlYWRGaWxlKHBhdGgsICd1dGY4JykpLnJlcGxhY2UoVE9QX0xFVkVMX0NBTEwsICckMS8qIEBfX1BVUkVfXyAqLyAnKSxcbiAgICAgIGxvYWRlcjogJ3RzJyxcbiAgICB9KSksXG59O1xuXG4vKiogVGhlIGJ1aWxkIHRoYXQgZXZlcnkgcGFja2FnZSBzaGFyZXMuICovXG5leHBvcnQgY29uc3QgcGFja2FnZUJ1aWxkID0gKGVudHJ5OiBPcHRpb25zWydlbnRyeSddLCBvdmVycmlkZXM6IE9wdGlvbnMgPSB7fSkgPT5cbiAgZGVmaW5lQ29uZmlnKHtcbiAgICBlbnRyeSxcbiAgICBmb3JtYXQ6ICdlc20nLFxuICAgIHRhcmdldDogJ2VzMjAyMycsXG4gICAgY2xlYW46IHRydWUsXG4gICAgcmVtb3ZlTm9kZVByb3RvY29sOiBmYWxzZSxcbiAgICBkdHM6IHsgY29tcGlsZXJPcHRpb25zOiB7IGlnbm9yZURlcHJlY2F0aW9uczogJzYuMCcgfSB9LFxuICAgIGVzYnVpbGRQbHVnaW5zOiBbbWFya0NhbGxzUHVyZV0sXG4gICAgLi4ub3ZlcnJpZGVzLFxuICB9KTtcbiIsICJjb25zdCBfX2luamVjdGVkX2ZpbGVuYW1lX18gPSBcIi90bXAvd3QvbGVhZC9wYWNrYWdlcy9jb3JlLWxpbmFsZy90c3VwLmNvbmZpZy50c1wiO2NvbnN0IF9faW5qZWN0ZWRfZGlybmFtZV9fID0gXCIvdG1wL3d0L2xlYWQvcGFja2FnZXMvY29yZS1saW5hbGdcIjtjb25zdCBfX2luamVjdGVkX2ltcG9ydF9tZXRhX3VybF9fID0gXCJmaWxlOi8vL3RtcC93dC9sZWFkL3BhY2thZ2VzL2NvcmUtbGluYWxnL3RzdXAuY29uZmlnLnRzXCI7aW1wb3J0IHsgcGFja2FnZUJ1aWxkIH0gZnJvbSAnLi4vLi4vdHN1cC5iYXNlJztcblxuZXhwb3J0IGRlZmF1bHQgcGFja2FnZUJ1aWxkKHtcbiAgaW5kZXg6ICdzcmMvaW5kZXgudHMnLFxuICBpbnRlcm5hbDogJ3NyYy9pbnRlcm5hbC50cycsXG4gICdjbHVzdGVybGVucy13b3JrZXInOiAnc3JjL3RocmVhZHMvd29ya2VyLnRzJyxcbn0pO1xuIl0sCiAgIm1hcHBpbmdzIjogIjtBQUE4SyxTQUFTLGdCQUFnQjtBQUN2TSxTQUFTLG9CQUFrQztBQUUzQyxJQUFNLGlCQUFpQjtBQUd2QixJQUFNLGdCQUFnRTtBQUFBLEVBQ3BFLE1BQU07QUFBQSxFQUNOLE9BQU8sQ0FBQyxVQUNOLE1BQU0sT0FBTyxFQUFFLFFBQVEsUUFBUSxHQUFHLE9BQU8sRUFBRSxLQUFLLE9BQU87QUFBQSxJQUNyRCxXQUFXLE1BQU0sU0FBUyxNQUFNLE1BQU0sR0FBRyxRQUFRLGdCQUFnQixvQkFBb0I7QUFBQSxJQUNyRixRQUFRO0FBQUEsRUFDVixFQUFFO0FBQ047QUFHTyxJQUFNLGVBQWUsQ0FBQyxPQUF5QixZQUFxQixDQUFDLE1BQzFFLGFBQWE7QUFBQSxFQUNYO0FBQUEsRUFDQSxRQUFRO0FBQUEsRUFDUixRQUFRO0FBQUEsRUFDUixPQUFPO0FBQUEsRUFDUCxvQkFBb0I7QUFBQSxFQUNwQixLQUFLLEVBQUUsaUJBQWlCLEVBQUUsb0JBQW9CLE1BQU0sRUFBRTtBQUFBLEVBQ3RELGdCQUFnQixDQUFDLGFBQWE7QUFBQSxFQUM5QixHQUFHO0FBQ0wsQ0FBQzs7O0FDeEJILElBQU8sc0JBQVEsYUFBYTtBQUFBLEVBQzFCLE9BQU87QUFBQSxFQUNQLFVBQVU7QUFBQSxFQUNWLHNCQUFzQjtBQUN4QixDQUFDOyIsCiAgIm5hbWVzIjogW10KfQo=
