@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createRandom, readTable, selectFeatures, toRows } from 'clusterlens';
-import type { Case } from './case';
+import type { RowsCase } from './case';
 
 /** Every CSV file of a folder. The column `label` is the reference partition. */
-export async function* batteryCases(folder: string): AsyncGenerator<Case> {
+export async function* batteryCases(folder: string): AsyncGenerator<RowsCase> {
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.csv'))) {
     const table = await readTable(join(folder, file));
     const columns = table.columns.map(({ name }) => name).filter((name) => name !== 'label');
@@ -13,7 +13,7 @@ export async function* batteryCases(folder: string): AsyncGenerator<Case> {
       name: basename(file, '.csv'),
       data: toRows(points),
       truth: truth?.labels.map(Number) ?? [],
-      scale: 'none',
+      options: { scale: 'none', kMax: 20 },
     };
   }
 }
@@ -22,7 +22,7 @@ const KEPT_SHARE = 0.85;
 const DRAWS = 4;
 
 /** Random subsets of each file's rows, which show how much of a score was luck. */
-export async function* resampledCases(folder: string, seed: number): AsyncGenerator<Case> {
+export async function* resampledCases(folder: string, seed: number): AsyncGenerator<RowsCase> {
   const random = createRandom(seed);
   for await (const whole of batteryCases(folder)) {
     for (let draw = 0; draw < DRAWS; draw++) {

@@ -1,9 +1,12 @@
-// npm run accuracy -- FOLDER [--seed N] [--only battery,resampled,shapes,one-group,separated]
+// npm run accuracy -- [BATTERY] [--real FOLDER] [--seed N] [--only SUITE,SUITE]
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { adjustedRand, analyze, type Confidence } from 'clusterlens';
+import { awkwardCases, manyGroupCases } from './awkward';
 import { batteryCases, resampledCases } from './battery';
 import type { Case } from './case';
 import { oneGroupCases } from './one-group';
+import { REAL_KINDS, realCases, realSubsets } from './real';
 import { separatedCases } from './separated';
 import { shapeCases } from './shapes';
 
@@ -18,9 +21,10 @@ interface Outcome {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: 'string', default: '1' }, only: { type: 'string' } },
+  options: { real: { type: 'string' }, seed: { type: 'string', default: '1' }, only: { type: 'string' } },
 });
-const [folder] = positionals;
+const [battery] = positionals;
+const { real } = values;
 const seed = Number(values.seed);
 
 const mean = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0) / numbers.length;
@@ -30,44 +34,69 @@ const rate = (outcomes: Outcome[], test: (outcome: Outcome) => boolean) => {
 };
 const meanScore = (outcomes: Outcome[]) => `mean ARI ${mean(outcomes.map(({ score }) => score)).toFixed(3)}`;
 
-async function run({ name, data, truth, scale }: Case, showsAll: boolean): Promise<Outcome> {
-  const { k, labels, confidence, algorithmTitle } = await analyze(data, { scale, kMax: 20 });
+async function run({ name, data, truth, otherTruth, options }: Case, showsAll: boolean): Promise<Outcome> {
+  const start = performance.now();
+  const { k, labels, confidence, algorithmTitle, levels } = await analyze(data, options);
+  const seconds = (performance.now() - start) / 1000;
   const isScored = (_: number, row: number) => truth[row] >= 0;
-  const score = adjustedRand(truth.filter(isScored), labels.filter(isScored));
+  // A row that was left unassigned counts against the answer, as one of a cluster of such rows.
+  const found = labels.filter(isScored).map((label) => (label < 0 ? k : label));
+  const score = Math.max(
+    ...[truth, otherTruth ?? truth].map((classes) => adjustedRand(classes.filter(isScored), found)),
+  );
   if (showsAll || score < RIGHT) {
-    const cells = [name.padEnd(36), score.toFixed(3).padStart(6), `k = ${k}`.padEnd(6), confidence.padEnd(8)];
-    console.log(`  ${cells.join('  ')}  ${k > 1 ? algorithmTitle : ''}`.trimEnd());
+    const cells = [name.padEnd(36), score.toFixed(3).padStart(6), `k = ${k}`.padEnd(7), confidence.padEnd(8)];
+    const more = [`${seconds.toFixed(1)} s`, `levels ${levels.map((level) => level.k)}`.padEnd(20)];
+    console.log(`  ${[...cells, ...more].join('  ')}  ${k > 1 ? algorithmTitle : ''}`.trimEnd());
   }
   return { k, score, confidence };
 }
 
-const suites = [
-  ...(folder ? [{ name: 'battery', cases: batteryCases(folder), showsAll: true, sum: meanScore }] : []),
-  ...(folder
-    ? [{ name: 'resampled', cases: resampledCases(folder, seed), showsAll: false, sum: meanScore }]
+interface Suite {
+  name: string;
+  cases: Iterable<Case> | AsyncIterable<Case>;
+  showsAll?: boolean;
+  /** Its cases repeat those of another suite. */
+  isSubset?: boolean;
+  sum?(outcomes: Outcome[]): string;
+}
+
+const isRight = ({ score }: Outcome) => score >= RIGHT;
+
+const everySuite: Suite[] = [
+  ...(real ? REAL_KINDS : []).flatMap((kind) => [
+    { name: kind, cases: realCases(join(`${real}`, kind)), showsAll: true },
+    { name: `${kind}-subsets`, cases: realSubsets(join(`${real}`, kind), seed), isSubset: true },
+  ]),
+  ...(battery
+    ? [
+        { name: 'battery', cases: batteryCases(battery), showsAll: true },
+        { name: 'resampled', cases: resampledCases(battery, seed), isSubset: true },
+      ]
     : []),
-  { name: 'shapes', cases: shapeCases(seed), showsAll: true, sum: meanScore },
+  { name: 'shapes', cases: shapeCases(seed), showsAll: true },
   {
     name: 'one-group',
     cases: oneGroupCases(seed),
-    showsAll: false,
-    sum: (all: Outcome[]) => `k = 1 on ${rate(all, ({ k }) => k === 1)}`,
+    sum: (all) => `k = 1 on ${rate(all, ({ k }) => k === 1)}`,
   },
   {
     name: 'separated',
     cases: separatedCases(seed),
-    showsAll: false,
-    sum: (all: Outcome[]) => `k > 1 on ${rate(all, ({ k }) => k > 1)}, ${meanScore(all)}`,
+    sum: (all) => `k > 1 on ${rate(all, ({ k }) => k > 1)}, ${meanScore(all)}`,
   },
-].filter(({ name }) => values.only?.split(',').includes(name) ?? true);
+  { name: 'awkward', cases: awkwardCases(seed), sum: (all) => `right on ${rate(all, isRight)}` },
+  { name: 'many', cases: manyGroupCases(seed), showsAll: true },
+];
+const suites = everySuite.filter(({ name }) => values.only?.split(',').includes(name) ?? true);
 
 const everything: Outcome[] = [];
-for (const { name, cases, showsAll, sum } of suites) {
+for (const { name, cases, showsAll = false, isSubset, sum = meanScore } of suites) {
   console.log(showsAll ? name : `${name}: the wrong answers`);
   const outcomes: Outcome[] = [];
   for await (const each of cases) outcomes.push(await run(each, showsAll));
   console.log(`${name}: ${sum(outcomes)}\n`);
-  if (name !== 'resampled') everything.push(...outcomes);
+  if (!isSubset) everything.push(...outcomes);
 }
 
 console.log(`Right answers (ARI of ${RIGHT} or more) by stated confidence`);
@@ -76,7 +105,7 @@ for (const level of ['high', 'moderate', 'low']) {
   const right = (isOne: boolean) =>
     rate(
       stated.filter(({ k }) => (k === 1) === isOne),
-      ({ score }) => score >= RIGHT,
+      isRight,
     );
   console.log(`  ${level.padEnd(8)}  clusters: ${right(false).padEnd(18)}  no clusters: ${right(true)}`);
 }

@@ -1,5 +1,6 @@
 import { createRandom } from '@clusterlens/core';
-import { type Case, drawCase, type Group, times } from './case';
+import { clearGroups } from './awkward';
+import { type Case, times } from './case';
 
 const groupSizes = [
   [20, 20],
@@ -15,17 +16,11 @@ const groupSizes = [
 export function* separatedCases(seed: number): Generator<Case> {
   for (const columns of [2, 3, 5, 10, 20, 50, 100, 500]) {
     for (const sizes of groupSizes) {
-      const name = `groups of ${sizes.join('+')} x ${columns}`;
-      const random = createRandom(seed).stream(name);
-      const centres = sizes.map(() => times(columns, () => random.normal()));
-      const between = centres.flatMap((a, i) =>
-        centres.slice(0, i).map((b) => Math.hypot(...a.map((value, j) => value - b[j]))),
+      yield clearGroups(
+        sizes,
+        columns,
+        createRandom(seed).stream(`groups of ${sizes.join('+')} x ${columns}`),
       );
-      const stretch = Math.max(7, Math.sqrt(columns)) / Math.min(...between);
-      const groups = sizes.map(
-        (rows, i): Group => [rows, () => centres[i].map((at) => at * stretch + random.normal())],
-      );
-      yield drawCase(name, groups, 'standard', random);
     }
   }
 }
