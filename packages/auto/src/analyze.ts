@@ -2,22 +2,22 @@ import { checkK, createStudy, isDissimilarity, UNASSIGNED } from '@clusterlens/c
 import { createContext } from './context';
 import { decide } from './decide';
 import { agreementWith } from './evidence/agreement';
-import { summarizeCandidates } from './evidence/candidates';
+import { summarizeCandidates, weakestSeparation } from './evidence/candidates';
 import { classicEvidence } from './evidence/classic';
 import { meanSilhouette, profileClusters } from './evidence/clusters';
 import { verdictOn } from './evidence/confidence';
+import { otherLevelsOf } from './evidence/levels';
 import { runnerUpOf } from './evidence/runner-up';
 import { silhouettesOf } from './evidence/silhouettes';
 import { stabilityOf } from './evidence/stability';
+import { findClusters } from './find-clusters';
 import { labelRows } from './label-rows';
 import { withClusters } from './model/cluster-model';
 import { leadingSteps } from './model/leading-steps';
 import { plainOptions, saveDistance } from './model/save-fit';
 import { planFor, settingsOf } from './plan';
-import { type Preparation, prepare } from './prepare';
+import { type Preparation, prepare } from './preparation/prepare';
 import type { Analysis, AnalyzeInput, AnalyzeOptions } from './result';
-import { measurePartition, weakestOf } from './search/partition';
-import { searchSample } from './search/search';
 
 /** Puts one value per row used into `target`, which has one per input row. */
 function spread<Values extends Int32Array | Float64Array>(
@@ -46,8 +46,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
   if (context.algorithm) createStudy('analyze', points, context);
   const { sampleRows } = context;
 
-  const search = await searchSample(context, context.runnerFor('search'));
-  const boundaryScorer = search?.boundaryScorer;
+  const search = await findClusters(context, context.runnerFor('search'));
   const supportedK = search?.best?.k ?? 1;
   const classic = await classicEvidence(context, plan.k ?? supportedK);
   const decision = await decide(
@@ -57,20 +56,24 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     context.runnerFor('answer').stage('Choosing', 1),
   );
   const labelling = await labelRows(context, decision, context.runnerFor('labels'));
-  const stability = await stabilityOf(context, decision, boundaryScorer?.graph, labelling);
+  const stability = await stabilityOf(context, decision, search, labelling);
   const finishing = context.runnerFor('silhouettes');
-  const widths = await silhouettesOf(context, labelling, finishing.stage('Silhouettes', 0.7));
-  const runnerUp = await runnerUpOf(context, decision, search, classic, finishing.stage('Runner-up', 0.2));
+  const widths = await silhouettesOf(context, labelling, finishing.stage('Silhouettes', 0.5));
+  const others = await otherLevelsOf(context, search, labelling.k, finishing.stage('Other levels', 0.3));
+  const runnerUp = search?.best
+    ? await runnerUpOf(context, decision, others, classic, finishing.stage('Runner-up', 0.1))
+    : null;
 
-  const sampleLabels = sampleRows.map((row) => labelling.labels[row]);
-  const partition =
-    boundaryScorer && measurePartition(boundaryScorer, { labels: sampleLabels, k: labelling.k });
-  const clusters = profileClusters(prepared, labelling, { widths, stability, partition });
+  const partition = { labels: sampleRows.map((row) => labelling.labels[row]), k: labelling.k };
+  const assessment = search?.assess(partition);
+  const clusters = profileClusters(prepared, labelling, { widths, stability, ...assessment });
   const { isOffer, algorithm } = decision;
   const k = isOffer ? 1 : labelling.k;
   const labels = isOffer ? new Int32Array(points.rows) : labelling.labels;
   const byInputRow = (values: Int32Array) =>
     spread(values, prepared, new Int32Array(features.inputRows).fill(UNASSIGNED));
+  const verdict = verdictOn({ k, partition, search, stability });
+  const levels = [{ k, labels, ...verdict }, ...(plan.algorithm ? [] : others)].sort((a, b) => a.k - b.k);
   const { rows: sweepRows, points: _, ...evidence } = classic;
   const { scaling, gower, rest } = leadingSteps(prepared.transforms, features.columns.length);
   const distance = saveDistance(points, prepared.distance);
@@ -86,8 +89,10 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     direct: labelling.isDirect,
     settings: settingsOf(options),
     given: { algorithm: plan.algorithm !== undefined, k: plan.k !== undefined },
-    ...verdictOn({ k, partition, search, stability }),
-    separation: (partition && weakestOf(partition))?.separation ?? null,
+    ...verdict,
+    evidence: search?.evidence ?? 'boundaries',
+    separation: assessment ? weakestSeparation(assessment) : null,
+    levels: levels.map(({ k, labels, confidence }) => ({ k, labels: byInputRow(labels), confidence })),
     supportedK,
     runnerUp: runnerUp && { ...runnerUp, labels: byInputRow(runnerUp.labels) },
     split: isOffer ? { k: labelling.k, algorithm: algorithm.id, labels: byInputRow(labelling.labels) } : null,
@@ -97,10 +102,15 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
       sample: sampleRows.length,
       fitted: labelling.fitted,
     },
-    sampled: sampleRows.length < points.rows,
+    sampled: context.sampling.isCut,
     columns: [...features.columns],
     setAside: features.setAside,
+    kind: prepared.kind,
+    ignoredColumns: prepared.ignoredColumns,
+    wildCells: prepared.wildCells,
+    repeatedRows: context.sampling.copies,
     ...(features.fill && { fill: [...features.fill] }),
+    labelsPartialRows: prepared.labelsPartialRows ?? prepared.filling !== undefined,
     imputed: features.imputed,
     ...(features.units && { units: [...features.units] }),
     transforms: prepared.transforms,
@@ -110,7 +120,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     seed: plan.seed,
     notes: [...features.notes],
     clusters,
-    candidates: search && partition ? summarizeCandidates(search, decision, partition) : [],
+    candidates: search ? summarizeCandidates(search, decision, partition) : [],
     failures: Array.from(context.competition.failures, ([id, message]) => ({ algorithm: id, message })),
     ...evidence,
     sweepRows: sweepRows.map((at) => kept[sampleRows[at]]),

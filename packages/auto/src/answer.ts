@@ -1,4 +1,4 @@
-// From the candidates and what the caller fixed to one partition of the sample.
+// From the proposals and what the caller fixed to one partition of the sample.
 import {
   type ClusterAlgorithm,
   cellsOf,
@@ -13,16 +13,15 @@ import { adjustedRand, matchClusters } from '@clusterlens/extrinsic-metrics';
 import { suits } from './competition';
 import type { AnalysisContext } from './context';
 import { fitAll, isFit, range } from './fit';
-import type { Candidate } from './search/candidate';
-import { type BoundaryScorer, type MeasuredPartition, measurePartition } from './search/partition';
+import type { Proposal, SearchResult } from './search-result';
 
-/** A plain fit stands for a candidate if it has this share of the rows of each cluster, and of all rows. */
+/** A plain fit stands for a proposal if it has this share of the rows of each cluster, and of all rows. */
 const EACH_MATCH = 0.85;
 const WHOLE_MATCH = 0.97;
 /** Nor may it cut many more edges, as it would by taking a few rows across a gap. */
 const LOOSER = 1.3;
-
-const leakOf = ({ leaks }: MeasuredPartition) => leaks.reduce((a, b) => a + b);
+/** Beyond this, a plain fit takes longer than the search and seldom finds every cluster. */
+const MOST_PLAIN_K = 60;
 
 /** A partition of the sample, and where it came from. */
 export interface Answer {
@@ -34,8 +33,8 @@ export interface Answer {
   readonly parts: number;
   /** The algorithm's fit to the sample, if the labels are its own. */
   readonly fit?: PlainClustering;
-  /** Otherwise, how they were made. */
-  readonly candidate?: Candidate;
+  /** The search's partition, which the labels are or stand for. */
+  readonly proposal?: Proposal;
 }
 
 const answerOf = (algorithm: ClusterAlgorithm, fit: PlainClustering, title = algorithm.title): Answer => ({
@@ -68,7 +67,7 @@ function isSamePartition(a: Pick<Answer, 'labels' | 'k'>, b: Pick<Answer, 'label
 }
 
 /** Whether each cluster has a row with no copy in another. Copies get one label in the end, which would empty the rest. */
-export function hasOwnRows(sample: Input, { labels, k }: Candidate): boolean {
+export function hasOwnRows(sample: Input, { labels, k }: Proposal): boolean {
   const owners = new Map<string, number>();
   for (const [row, label] of labels.entries()) {
     const cells = rowOf(cellsOf(sample), row).join();
@@ -77,14 +76,14 @@ export function hasOwnRows(sample: Input, { labels, k }: Candidate): boolean {
   return new Set([...owners.values()].filter((label) => label !== NOISE)).size === k;
 }
 
-/** The candidate, as one call of an algorithm if that finds the same clusters: it is easier to repeat and to apply. */
+/** The proposal, as one call of an algorithm if that finds the same clusters: it is easier to repeat and to apply. */
 export async function simplest(
-  { sample, competition }: AnalysisContext,
-  boundaryScorer: BoundaryScorer,
-  candidate: Candidate,
+  { sample, kind, competition }: AnalysisContext,
+  { assess, evidence }: SearchResult,
+  proposal: Proposal,
   runner: Runner,
 ): Promise<Answer> {
-  const { algorithm, title, labels, k, parts, fit: ownFit } = candidate;
+  const { algorithm, title, labels, k, parts, fit: ownFit } = proposal;
   const { plain, runnable } = competition;
   const isOwn = ({ definition }: ClusterAlgorithm) => definition === algorithm.definition;
   async function callOf(called: ClusterAlgorithm | undefined, name?: string) {
@@ -96,31 +95,30 @@ export async function simplest(
     const isAsGood =
       fit &&
       !fit.labels.includes(NOISE) &&
-      isSamePartition(candidate, fit) &&
-      leakOf(measurePartition(boundaryScorer, fit)) <= LOOSER * leakOf(candidate);
+      isSamePartition(proposal, fit) &&
+      assess(fit).cut <= LOOSER * assess(proposal).cut;
     return isAsGood ? answerOf(called, fit, name) : undefined;
   }
-  const canRepeat = !(plain && isOwn(plain)) && runnable.some(isOwn) && suits(algorithm, sample);
-  return (
-    (await callOf(plain)) ??
+  const canRepeat =
+    evidence === 'boundaries' && !(plain && isOwn(plain)) && runnable.some(isOwn) && suits(algorithm, sample);
+  const direct =
+    (k <= MOST_PLAIN_K && kind !== 'categories' ? await callOf(plain) : undefined) ??
     (ownFit && answerOf(algorithm, ownFit)) ??
-    (await callOf(canRepeat ? algorithm.with({ distance: competition.distance }) : undefined, title)) ?? {
-      ...{ algorithm, title, labels, k, parts, candidate },
-    }
-  );
+    (await callOf(canRepeat ? algorithm.with({ distance: competition.distance }) : undefined, title));
+  return { algorithm, title, labels, k, parts, ...direct, proposal };
 }
 
-/** The named algorithm's partition, with at least two clusters, that is most like the candidate. */
+/** The named algorithm's partition, with at least two clusters, that is most like the proposal. */
 export async function closestFit(
   context: AnalysisContext,
   algorithm: ClusterAlgorithm,
-  candidate: Candidate,
+  proposal: Proposal,
   runner: Runner,
 ): Promise<Answer> {
   const { sample, kMin, kMax } = context;
-  const ks = range(Math.max(2, kMin, candidate.k - 3), Math.min(kMax, Math.max(kMin, candidate.k + 3)));
+  const ks = range(Math.max(2, kMin, proposal.k - 3), Math.min(kMax, Math.max(kMin, proposal.k + 3)));
   const [fits] = await fitAll(runner, sample, [{ algorithm, ks }]);
-  const likeness = (fit: PlainClustering) => adjustedRand(candidate.labels, fit.labels);
+  const likeness = (fit: PlainClustering) => adjustedRand(proposal.labels, fit.labels);
   const [closest] = fits.filter(isFit).sort((a, b) => likeness(b) - likeness(a));
   if (!closest) throw new ImpossibleKError(String(fits[0]));
   return answerOf(algorithm, closest);

@@ -2,6 +2,7 @@ import {
   cellsOf,
   createRandom,
   type Input,
+  indicesBelow,
   type Random,
   type Runner,
   type RunOptions,
@@ -12,10 +13,11 @@ import {
 import { createRunner } from '@clusterlens/core-linalg';
 import { Competition } from './competition';
 import type { Plan } from './plan';
-import type { Representation } from './representation';
+import type { Preparation } from './preparation/prepare';
+import { type Sampling, sampleFor } from './sampling';
 
-/** Enough for a cluster of 1% of the rows to bring about thirty. */
-const SAMPLE_ROWS = 3000;
+/** Enough for a cluster of 1% of the rows to bring about thirty, and a topic of 0.2% about a dozen. */
+const SAMPLE_ROWS = { shapes: 3000, table: 3000, categories: 5000, wide: 6000, topics: 6000 };
 
 /** Where each phase starts and ends within the progress of the whole call. */
 const PHASES = {
@@ -29,10 +31,13 @@ const PHASES = {
 } as const;
 
 /** What every step of one analysis works on. */
-export interface AnalysisContext extends Plan, Pick<Representation, 'points' | 'distance'> {
+export interface AnalysisContext extends Plan, Pick<Preparation, 'points' | 'distance' | 'kind' | 'weights'> {
   /** The rows that the choice is made on, and their places in `points`. */
   readonly sample: Input;
   readonly sampleRows: Int32Array;
+  readonly sampling: Sampling;
+  /** Whether the sample is every row used, once. */
+  readonly isWhole: boolean;
   readonly random: Random;
   readonly competition: Competition;
   /** The options for a driver that does one phase. */
@@ -42,13 +47,9 @@ export interface AnalysisContext extends Plan, Pick<Representation, 'points' | '
   threadsUsed(): number;
 }
 
-/** Up to `most` of `count` rows, in order. */
-export const sampleOfRows = (count: number, most: number, random: Random): Int32Array =>
-  count <= most ? new Int32Array(count).map((_, row) => row) : random.sample(count, most).sort();
-
 /** Draws the sample and shares out the progress. */
 export function createContext(
-  { points, distance }: Representation,
+  { points, distance, kind, weights, complete }: Preparation,
   plan: Plan,
   run: RunOptions,
 ): AnalysisContext {
@@ -56,11 +57,14 @@ export function createContext(
   const { signal, threads, onProgress } = run;
   const runners = [createRunner('analyze', run)];
   const random = createRandom(seed);
-  const sampleRows = sampleOfRows(
-    points.rows,
-    Math.max(SAMPLE_ROWS, 5 * (plan.k ?? 0)),
-    random.stream('sample'),
-  );
+  // Filled cells lie on the few averages that they come from, so rows with gaps are searched only if most have some.
+  const eligible =
+    complete && 2 * complete.length >= points.rows && complete.length >= (plan.k ?? plan.kMin)
+      ? complete
+      : indicesBelow(points.rows);
+  const most = Math.max(SAMPLE_ROWS[kind], 5 * (plan.k ?? 0));
+  const sampling = sampleFor(points, { eligible, weights, most }, random.stream('sample'));
+  const sampleRows = sampling.rows;
   const sample = withSharedWork(takeRows(points, sampleRows));
   const optionsFor: AnalysisContext['optionsFor'] = (phase) => {
     const [start, end] = PHASES[phase];
@@ -71,7 +75,8 @@ export function createContext(
   return {
     ...plan,
     algorithm: plan.algorithm?.with({ distance }),
-    ...{ points, distance, sampleRows, random, optionsFor },
+    ...{ points, distance, kind, weights, sampleRows, sampling, random, optionsFor },
+    isWhole: sampleRows.length === points.rows && sampleRows.every((row, at) => row === at),
     sample,
     competition: new Competition(plan.competitors, sample, distance),
     runnerFor: (phase) => runners[runners.push(createRunner('analyze', optionsFor(phase))) - 1],

@@ -1,7 +1,7 @@
 import { countOf, ImpossibleKError, InputError, type Runner } from '@clusterlens/core';
 import { type Answer, closestFit, fitAnswer, hasOwnRows, simplest } from './answer';
 import type { AnalysisContext } from './context';
-import type { SearchResult } from './search/search';
+import type { SearchResult } from './search-result';
 
 /** The partition of the sample to report, and whether it only divides one cloud that is answered as k = 1. */
 export interface Decision extends Answer {
@@ -52,8 +52,9 @@ export async function decide(
   }
   if (algorithm) return chosen(closestFit(context, algorithm, best, runner));
   const wanted = k ?? Math.max(kMin, best.k);
-  if (wanted === best.k) return chosen(simplest(context, search.boundaryScorer, best, runner));
+  const level = [best, ...search.levels].find((proposal) => proposal.k === wanted);
+  if (level) return chosen(simplest(context, search, level, runner));
   const match = wanted > 1 && (await search.bestAt(wanted, runner));
   const isUsable = match && hasOwnRows(context.sample, match);
-  return chosen(isUsable ? simplest(context, search.boundaryScorer, match, runner) : fitted(wanted));
+  return chosen(isUsable ? simplest(context, search, match, runner) : fitted(wanted));
 }

@@ -1,8 +1,9 @@
 import { checkResult, countOf, formatNumber, formatScore, formatShare } from '@clusterlens/core';
 import { describeColumnUse } from '@clusterlens/core/tables';
 import { scalingMethods } from '@clusterlens/core-linalg';
+import { describePreparation } from './describe-preparation';
 import { FEW_ROWS } from './evidence/confidence';
-import { USUAL_K_MAX } from './plan';
+import { MOST_CLUSTERS } from './plan';
 import type { Analysis, ClusterProfile } from './result';
 
 /** A column sets a cluster apart from this many standard deviations, and a category from this excess share. */
@@ -41,15 +42,20 @@ function headlineOf({ k, basis, given, rows }: Analysis): string {
   return given.k ? `${count}, as asked.` : `${count}.`;
 }
 
-function groundsOf({
-  k,
-  basis,
-  separation,
-  rows,
-  supportedK: found,
-  confidence,
-  clusters,
-}: Analysis): string {
+function structureOf({ basis, separation, evidence, confidence }: Analysis): string {
+  if (basis === 'gaps') {
+    const depth =
+      separation === null ? '' : ` (the weakest is ${formatNumber(separation, 2)} standard errors deep)`;
+    return `a gap in the density divides each from its neighbours${depth}`;
+  }
+  if (evidence === 'boundaries') return 'some of them touch or overlap, so their edges are uncertain';
+  return confidence === 'low'
+    ? 'there are groups, but they overlap, and different methods draw them differently'
+    : 'different methods find much the same groups, though some of them touch';
+}
+
+function groundsOf(analysis: Analysis): string {
+  const { k, basis, rows, supportedK: found, confidence, clusters } = analysis;
   if (k < 2) {
     if (found > 1) return `the data best supports ${found} clusters`;
     if (rows.used < FEW_ROWS)
@@ -63,22 +69,23 @@ function groundsOf({
       ? `not every boundary lies in a gap; the data best supports ${countOf(found, 'cluster')}`
       : 'no clear gap divides them, so they are best read as a division of one cloud';
   }
-  const structure =
-    basis === 'gaps'
-      ? `a gap in the density divides each from its neighbours (the weakest is ${formatNumber(separation ?? 0, 2)} standard errors deep)`
-      : 'some of them touch or overlap, so their edges are uncertain';
-  const isSteady = clusters.every(({ verdict }) => verdict === 'stable' || verdict === 'very stable');
-  if (!isSteady) return structure;
-  const steady = `${structure}, and all come back when the rows are resampled`;
-  if (confidence === 'high') return steady;
-  return `${steady}, but ${found === k ? 'the evidence leaves room for another answer' : `the data best supports ${found}`}`;
+  const structure = structureOf(analysis);
+  if (confidence === 'high') return `${structure}, and all come back when the rows are resampled`;
+  // What lowers the confidence comes first.
+  if (found !== k) return `the data best supports ${found}, though ${structure}`;
+  const isShaky = clusters.some(({ verdict }) => verdict !== 'stable' && verdict !== 'very stable');
+  if (isShaky)
+    return `not all come back when the rows are resampled${basis === 'gaps' ? ', though' : ';'} ${structure}`;
+  return basis === 'gaps' ? `the evidence leaves room for another answer, though ${structure}` : structure;
 }
 
 function methodOf({ split, k, algorithmTitle, direct, given, candidates }: Analysis): string | false {
   if (split)
     return `If you need segments anyway, ${algorithmTitle} offers ${split.k}. They are a division of one cloud, not natural groups.`;
   const chosen =
-    given.algorithm || candidates.length === 0 ? '' : ` (the best of ${candidates.length} tried)`;
+    given.algorithm || candidates.some(({ score }) => score > candidates[0].score) || candidates.length < 2
+      ? ''
+      : ` (the best of ${candidates.length} tried)`;
   return (
     k > 1 &&
     `Method: ${algorithmTitle}${chosen}${direct ? '' : ', with its parts joined or adjusted as the evidence asks'}.`
@@ -96,20 +103,23 @@ function weakClusters(analysis: Analysis): string | false {
 }
 
 function detailsOf(analysis: Analysis): string[] {
-  const { runnerUp, rows, sampled, seed, clusters, agreement, sweep, sweepRows, imputed } = analysis;
+  const { runnerUp, rows, sampled, seed, clusters, agreement, sweep, sweepRows, levels } = analysis;
   const noise = rows.used - clusters.reduce((sum, { size }) => sum + size, 0);
   const ari = agreement?.scores.adjustedRand;
   const sentences = [
     methodOf(analysis),
     describeColumnUse(analysis),
+    ...describePreparation(analysis),
     ...analysis.failures.map(
       ({ algorithm, message }) => `${algorithm} failed, and was used no further: ${message}`,
     ),
     runnerUp && `The runner-up is ${countOf(runnerUp.k, 'cluster')}: ${runnerUp.reason}.`,
+    levels.length > 2 &&
+      `From coarse to fine, the data has levels of ${listed(levels.map(({ k }) => k))} clusters.`,
     weakClusters(analysis),
     !analysis.given.k &&
       analysis.k > 1 &&
-      analysis.k === (analysis.settings.kMax ?? USUAL_K_MAX) &&
+      analysis.k === (analysis.settings.kMax ?? MOST_CLUSTERS) &&
       'That is the most that were looked for: a larger kMax may find more.',
     noise > 0 && `Noise, in no cluster: ${countOf(noise, 'row')}.`,
     typeof ari === 'number' &&
@@ -121,7 +131,6 @@ function detailsOf(analysis: Analysis): string[] {
       `The votes, elbow and gap statistic use ${countOf(sweepRows.length, 'row')}.`,
     analysis.modelHoldsRows &&
       'The model of this method holds rows of the data, so share it as you would the data.',
-    imputed > 0 && `Filled in with their column's median: ${countOf(imputed, 'missing cell')}.`,
     rows.used < rows.input &&
       `Left unassigned${analysis.notes.some((note) => note.includes('unassigned')) ? ' in all' : ' for missing cells'}: ${countOf(rows.input - rows.used, 'row')}.`,
   ];

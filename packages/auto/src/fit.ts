@@ -4,6 +4,7 @@ import type { ClusterAlgorithm, Input, PlainClustering, Runner } from '@clusterl
 export interface FitRequest {
   readonly algorithm: ClusterAlgorithm;
   readonly ks?: readonly number[];
+  readonly weights?: Float64Array;
 }
 
 /** For each request and each of its k, the fit or the reason why there is none. Requests may run side by side. */
@@ -15,7 +16,13 @@ export async function fitAll<Fit = PlainClustering>(
   const results: (Fit | string)[][] = [];
   await runner.fitEach(
     requests.length,
-    (index) => ({ algorithm: requests[index].algorithm, ks: requests[index].ks, points, seed: runner.seed }),
+    (index) => ({
+      algorithm: requests[index].algorithm,
+      ks: requests[index].ks,
+      weights: requests[index].weights,
+      points,
+      seed: runner.seed,
+    }),
     ({ fits }) => results.push(fits as (Fit | string)[]),
   );
   return results;

@@ -5,6 +5,6 @@ export type { ClusterModel, SavedDistance, SavedFit } from './model/cluster-mode
 export type { SavedModel } from './model/format';
 export * from './model/predict-clusters';
 export * from './model/saved-model';
-export { prepareData } from './prepare';
+export { prepareData } from './preparation/prepare';
 export { builtInRegistry } from './registry';
 export type * from './result';

@@ -4,4 +4,4 @@ export { agreementWith } from './evidence/agreement';
 export { leadingSteps } from './model/leading-steps';
 export { saveDistance } from './model/save-fit';
 export { planFor } from './plan';
-export { type Preparation, prepare } from './prepare';
+export { type Preparation, prepare } from './preparation/prepare';

@@ -8,12 +8,13 @@ import {
   takeRows,
 } from '@clusterlens/core';
 import type { Answer } from './answer';
-import { type AnalysisContext, inBlocks, sampleOfRows } from './context';
+import { type AnalysisContext, inBlocks } from './context';
 import { fitAll, isFit } from './fit';
 import { assignerFor } from './model/assign';
 import { type SavedFit, withClusters } from './model/cluster-model';
 import { fitPrototypes } from './model/prototypes';
 import { hasEnoughRows, holdsRows, saveAlgorithmFit, savePrototypes } from './model/save-fit';
+import { sampleOfRows } from './sampling';
 
 /** The most rows that a named algorithm whose time grows as their square is given. */
 const QUADRATIC_ROWS = 20_000;
@@ -64,7 +65,7 @@ export async function extendLabels(
   labels: Int32Array,
   runner: Runner,
 ) {
-  if (points.rows === context.points.rows) return labels;
+  if (context.isWhole && points.rows === context.points.rows) return labels;
   return assignAll(context, byPrototypes(context, points, labels).fit, runner);
 }
 
@@ -101,12 +102,14 @@ async function privateModel(context: AnalysisContext, answer: Answer, runner: Ru
 
 /** An algorithm that the caller named sees as many of the rows as it can. */
 async function refitted(context: AnalysisContext, answer: Answer, runner: Runner) {
-  const { algorithm, points, sample, sampleRows, random } = context;
-  if (!algorithm || points.rows === sample.rows) return { ...answer, points: sample, rows: sampleRows };
+  const { algorithm, points, sample, sampleRows, weights, random } = context;
+  if (!algorithm || (context.isWhole && !weights)) return { ...answer, points: sample, rows: sampleRows };
   const most = algorithm.cost === 'quadratic' ? QUADRATIC_ROWS : Infinity;
   const rows = sampleOfRows(points.rows, most, random.stream('refit'));
   const fitted = rows.length < points.rows ? takeRows(points, rows) : points;
-  const [[fit]] = await fitAll(runner, fitted, [{ algorithm, ks: [answer.parts] }]);
+  const [[fit]] = await fitAll(runner, fitted, [
+    { algorithm, ks: [answer.parts], weights: weights && Float64Array.from(rows, (row) => weights[row]) },
+  ]);
   if (!isFit(fit)) throw new ImpossibleKError(fit);
   return { ...answer, fit, labels: fit.labels, points: fitted, rows };
 }
@@ -127,7 +130,7 @@ export async function labelRows(
       ? namedModel(context, answer, answer.fit, points)
       : await privateModel(context, answer, runner);
   const assigned =
-    points.rows === context.points.rows
+    rows.length === context.points.rows && rows.every((row, at) => row === at)
       ? model.labels.slice()
       : await assignAll(context, model.fit, runner.stage('Labelling rows', 0.5), answer);
   for (const [at, row] of rows.entries()) assigned[row] = model.labels[at];

@@ -15,14 +15,12 @@ import {
 } from '@clusterlens/core';
 import { byKernelName } from '@clusterlens/core/internal';
 import { distanceOf, runOptionNames, scalingMethods } from '@clusterlens/core-linalg';
+import { type Recipe, recipeFor } from './preparation/representation';
 import { builtInRegistry, withBuiltInSteps } from './registry';
-import { type Recipe, recipeFor } from './representation';
 import type { Analysis, AnalyzeOptions } from './result';
 
 /** Telling clusters apart takes time in proportion to their number, and rows to fill them. */
-const MOST_CLUSTERS = 200;
-/** The default `kMax`. */
-export const USUAL_K_MAX = 20;
+export const MOST_CLUSTERS = 200;
 
 const specs = {
   k: { type: 'integer', min: 1, description: 'The number of clusters' },
@@ -36,6 +34,7 @@ const specs = {
   },
   precomputed: { type: 'boolean', description: 'Whether the input holds distances' },
   transpose: { type: 'boolean', description: 'Whether the samples are the columns' },
+  text: { type: 'string', description: 'The column of texts to cluster by' },
   seed: seedOption,
 } as const satisfies OptionSpecs;
 
@@ -46,6 +45,8 @@ const otherOptions = [
   'truth',
   'columns',
   'exclude',
+  'categorical',
+  'weights',
   'rowNames',
   'metrics',
   'registry',
@@ -61,7 +62,11 @@ export interface Plan {
   readonly k?: number;
   readonly kMin: number;
   readonly kMax: number;
+  /** Whether the caller left `kMax` out. */
+  readonly isKMaxOpen: boolean;
   readonly recipe: Recipe;
+  /** Whether the caller chose no transform and no distance, so that the data may. */
+  readonly isOpen: boolean;
   readonly seed: number;
   readonly registry: Registry;
   /** The voters that the caller chose. */
@@ -106,17 +111,6 @@ function distanceFor(options: AnalyzeOptions, registry: Registry): Distance {
     : byKernelName(pluginOf('distance', asked, registry));
 }
 
-function algorithmOf(given: AnalyzeOptions['algorithm'], registry: Registry): ClusterAlgorithm | undefined {
-  if (given === undefined) return undefined;
-  const algorithm = pluginOf('algorithm', given, registry);
-  if (algorithm.defaults.weights) {
-    throw new InputError(
-      'analyze: takes no weights. Repeat the rows, or use chooseK and bootstrapStability.',
-    );
-  }
-  return algorithm;
-}
-
 const idOf = (value: unknown) => (isPlugin(value) ? value.id : value);
 
 /** Refuses an option that another one would leave without effect. */
@@ -143,7 +137,23 @@ function checkConflicts(
   if (kMax < kMin) refuse(`kMax is ${kMax}, below kMin, ${kMin}. Raise kMax or lower kMin.`);
   if (k !== undefined && k < kMin) refuse(`k is ${k}, below kMin, ${kMin}. Leave one of them out.`);
   if (k !== undefined && k > kMax) refuse(`k is ${k}, above kMax, ${kMax}. Leave one of them out.`);
-  if (!distanceOf(distance).codedBy) return;
+  if (named?.defaults.weights) refuse(`${named.id} has weights bound to it. Pass them to analyze instead.`);
+  if (options.weights !== undefined && named && !named.weights)
+    refuse(`${named.id} takes no weights. Leave them out, or name an algorithm that does.`);
+  const { codedBy } = distanceOf(distance);
+  const takesCells = codedBy || options.transforms?.length;
+  if (options.categorical && options.distance !== undefined && !takesCells)
+    refuse(`${describeValue(idOf(distance))} cannot compare categories. Leave distance or categorical out.`);
+  const idle = (['columns', 'categorical', 'missing', 'scale', 'distance'] as const).find(
+    (name) => options[name],
+  );
+  if (
+    options.text !== undefined &&
+    idle &&
+    !(options.transforms?.length && ['scale', 'distance'].includes(idle))
+  )
+    refuse(`text clusters by the words of one column alone. Leave text or ${idle} out.`);
+  if (!codedBy && !(options.categorical && !takesCells)) return;
   if (options.transforms?.length) refuse("Gower's distance takes the table as it is. Leave transforms out.");
   if (scale !== undefined && scale !== 'range')
     refuse(`scale is "${scale}", but Gower's distance scales each column by its range. Leave scale out.`);
@@ -156,16 +166,12 @@ function checkConflicts(
 /** Checks the options of `analyze`. */
 export function planFor(options: AnalyzeOptions): Plan {
   const checked = checkOptions('analyze', specs, options, otherOptions);
-  for (const name of ['columns', 'exclude', 'metrics', 'plugins', 'transforms'] as const)
+  for (const name of ['columns', 'exclude', 'categorical', 'metrics', 'plugins', 'transforms'] as const)
     checkList(name, options[name]);
   const registry = registryOf(options);
-  const named = algorithmOf(options.algorithm, registry);
-  const {
-    kMin,
-    seed,
-    kMax = Math.max(USUAL_K_MAX, kMin),
-    k = named?.defaults.k as number | undefined,
-  } = checked;
+  const named =
+    options.algorithm === undefined ? undefined : pluginOf('algorithm', options.algorithm, registry);
+  const { kMin, seed, kMax = MOST_CLUSTERS, k = named?.defaults.k as number | undefined } = checked;
   const transforms = (options.transforms ?? []).map((given) => pluginOf('transform', given, registry));
   const distance = distanceFor({ ...options, algorithm: named }, registry);
   checkConflicts(options, named, distance);
@@ -174,8 +180,10 @@ export function planFor(options: AnalyzeOptions): Plan {
   return {
     algorithm: named,
     // At most one cluster is a request for one. The search still looks further, to say what the data supports.
-    ...(kMax === 1 ? { k: k ?? 1, kMax: USUAL_K_MAX } : { k, kMax }),
+    ...(kMax === 1 ? { k: k ?? 1, kMax: MOST_CLUSTERS } : { k, kMax }),
     ...{ kMin, recipe, registry },
+    isKMaxOpen: (options.kMax ?? 1) === 1,
+    isOpen: transforms.length === 0 && options.distance === undefined && distance === 'euclidean',
     seed: (named?.defaults.seed as number | undefined) ?? seed,
     competitors: (registry.list('algorithm').length > 0 ? registry : builtIn).list('algorithm'),
     metrics: options.metrics?.map((metric) =>
@@ -197,6 +205,9 @@ export function settingsOf(options: AnalyzeOptions): Analysis['settings'] {
     ...{ rowNames: options.rowNames, precomputed: options.precomputed, transpose: options.transpose },
     columns: columns?.slice(),
     exclude: exclude?.slice(),
+    categorical: options.categorical?.slice(),
+    text: options.text,
+    weights: typeof options.weights === 'string' ? options.weights : undefined,
     transforms: options.transforms?.map(idOf),
     metrics: metrics?.map(idOf),
   };

@@ -23,9 +23,10 @@ import type {
 import type { Features, Table } from '@clusterlens/core/tables';
 import type { GowerCoding, Scaling } from '@clusterlens/core-linalg';
 import type { ClusterModel } from './model/cluster-model';
+import type { DataKind } from './preparation/representation';
 
-/** What `analyze` takes: coordinates, a dissimilarity, a table, or an array of records. */
-export type AnalyzeInput = Data | Table | readonly object[];
+/** What `analyze` takes: coordinates, a dissimilarity, a table, or an array of records or of texts. */
+export type AnalyzeInput = Data | Table | readonly object[] | readonly string[];
 
 /** The options of `analyze`. It decides whatever is left out. */
 export interface AnalyzeOptions extends RunOptions {
@@ -34,26 +35,32 @@ export interface AnalyzeOptions extends RunOptions {
   k?: number;
   /** The fewest clusters to answer with. The default, 1, allows "no clusters". */
   kMin?: number;
-  /** The most clusters to answer with: 20 by default. */
+  /** The most clusters to answer with: up to 200, which is the default. */
   kMax?: number;
   /** Plugins or their ids, which the columns go through in order. */
   transforms?: readonly (string | Transform)[];
-  /** `'standard'` by default, and `'none'` under a distance that does not declare its columns `scalable`. */
+  /** By default it is chosen with the transforms, and `'none'` under a distance that is not `scalable`. */
   scale?: Scaling['method'];
   /** A plugin, its id or a function. `'gower'` also uses a table's categories. */
   distance?: Distance | 'gower' | (string & {});
   /** Known classes: the name of a column, or one label per input row. They never affect the answer. */
   truth?: string | Labels;
-  /** The columns of a table to use. By default, its numeric measurements. */
+  /** The columns of a table to use. By default its measurements, or else its categories or its text. */
   columns?: readonly string[];
   exclude?: readonly string[];
+  /** Columns that shape the clusters as categories, beside the measurements, even if they hold numbers. */
+  categorical?: readonly string[];
+  /** The column of texts to cluster by their words. */
+  text?: string;
+  /** How many rows each row stands for: one number per input row, or the name of a column. */
+  weights?: string | ArrayLike<number>;
   /** The column that names the rows. By default, the first whose texts all differ and hold no address or phone number. */
   rowNames?: string;
   /** Whether the input is a square or triangular matrix of distances. By default, a table's numbers decide. */
   precomputed?: boolean;
   /** Cluster the columns instead of the rows. */
   transpose?: boolean;
-  /** What to do with a table's missing cells: `'drop'` by default. */
+  /** What to do with a table's missing cells. By default, a row that has most of its cells is labelled from those. */
   missing?: 'drop' | 'impute' | 'error';
   /** The metrics that vote on k, as plugins or ids. */
   metrics?: readonly (string | VotingMetric)[];
@@ -107,7 +114,7 @@ export interface ClusterProfile {
   /** Its number in `labels`. */
   label: number;
   size: number;
-  /** Its share of the rows used. */
+  /** Its share of the rows used, or of their weight. */
   share: number;
   silhouette: number | null;
   /** Its mean Jaccard similarity under the bootstrap. */
@@ -122,6 +129,22 @@ export interface ClusterProfile {
   typical: string[];
 }
 
+/** One of the partitions, from coarse to fine, that the data supports. */
+export interface Level {
+  k: number;
+  /** One per input row. Asking for this `k` gives the same. */
+  labels: Int32Array;
+  confidence: Confidence;
+}
+
+/** A cell so far beyond the rest of its column that it was treated as missing. */
+export interface WildCell {
+  /** Its place in the input, from 0. */
+  row: number;
+  column: string;
+  value: number;
+}
+
 /** A partition other than the answer. */
 export interface Alternative {
   k: number;
@@ -134,7 +157,7 @@ export interface Alternative {
 export interface Analysis {
   /** The number of clusters. 1 means that there are none. */
   k: number;
-  /** One per input row: from 0, or `NOISE` (−1), or `UNASSIGNED` (−2) for a row with missing cells. */
+  /** One per input row: from 0, or `NOISE` (−1), or `UNASSIGNED` (−2) for a row that could not be placed. */
   labels: Int32Array;
   /** The id of the algorithm behind `labels`, or behind `split` when k is 1. */
   algorithm: string;
@@ -158,6 +181,10 @@ export interface Analysis {
   /** The number of clusters that the evidence supports best, up to `kMax`, whatever else the caller fixed. */
   supportedK: number;
   runnerUp: (Alternative & { reason: string }) | null;
+  /** Up to four partitions by rising k, one of them the answer. */
+  levels: Level[];
+  /** What ranked the partitions: their `boundaries`, or the `agreement` of several methods. */
+  evidence: 'boundaries' | 'agreement';
   /** When k is 1: the best division of the one cloud, for those who need segments anyway. */
   split: Alternative | null;
 
@@ -168,8 +195,17 @@ export interface Analysis {
   /** The names of the columns used. */
   columns: string[];
   setAside: Features['setAside'];
+  /** What the rows were taken for. */
+  kind: DataKind;
+  /** The names of the columns that were found to take no part in any grouping. */
+  ignoredColumns: string[];
+  wildCells: WildCell[];
+  /** The rows that the search passed over as copies of another. They are labelled and counted like any other. */
+  repeatedRows: number;
   /** The values put into missing cells, under `missing: 'impute'`. */
   fill?: number[];
+  /** Whether a row that has most of its cells is labelled from those, here and by the saved model. */
+  labelsPartialRows: boolean;
   /** How many cells were filled in. */
   imputed: number;
   /** The unit that the file writes with each of `columns`, such as `%`, if any has one. */

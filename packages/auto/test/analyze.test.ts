@@ -240,7 +240,7 @@ describe('what the caller gives', () => {
     // k-means on the standardised columns reaches 0.62 in R, and a sliver 0.56.
     const { agreement, basis } = await analyze(iris.table, { k: 3, truth: iris.truth });
     expect(agreement.scores.adjustedRand).toBeGreaterThan(0.61);
-    expect(basis).toBe('none');
+    expect(basis).toBe('mixture');
   });
 
   it('refuses more clusters than there are different rows', async () => {

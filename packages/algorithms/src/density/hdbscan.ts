@@ -82,6 +82,7 @@ export const hdbscan = defineAlgorithm({
   reference: { authors: 'Campello, Moulavi & Sander', year: 2013 },
   module: import.meta.url,
   findsK: true,
+  suits: { maxColumns: 24 },
   distances: 'any',
   cost: 'quadratic',
   keepsRows: true,

@@ -1,24 +1,26 @@
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { Decision } from '../decide';
 import type { CandidateEvidence } from '../result';
-import type { Candidate } from '../search/candidate';
-import { type MeasuredPartition, weakestOf } from '../search/partition';
-import { type CandidateScore, expectedMatch } from '../search/scorer/scorer';
-import type { SearchResult } from '../search/search';
+import type { Assessment, SamplePartition, SearchResult } from '../search-result';
 
-type Entry = MeasuredPartition & CandidateScore & Pick<Candidate, 'algorithm' | 'title' | 'parts'>;
+/** The depth of the shallowest valley, if any was measured. */
+export const weakestSeparation = ({ separations }: Assessment): number | null => {
+  const depths = separations.filter((depth) => depth !== null);
+  return depths.length > 0 ? Math.min(...depths) : null;
+};
 
-/** The answer, then the best partition of each other method that was tried. `partition` measures the decision. */
+/** The answer, then the best partition of each other method that was tried. `partition` is the answer's. */
 export function summarizeCandidates(
-  { candidates, scoreOf }: SearchResult,
+  { proposals, assess }: SearchResult,
   decision: Decision,
-  partition: MeasuredPartition,
+  partition: SamplePartition,
 ): CandidateEvidence[] {
+  // A plain fit that stands for a proposal has the proposal's score.
   const answer =
     decision.isOffer || partition.k < 2
       ? undefined
-      : { ...decision, ...partition, ...scoreOf(partition.labels) };
-  const entries: Entry[] = answer ? [answer, ...candidates] : [...candidates];
+      : { ...decision, ...partition, score: decision.proposal?.score ?? assess(partition).score };
+  const entries = answer ? [answer, ...proposals] : [...proposals];
   const labels = answer?.labels ?? new Int32Array(partition.labels.length);
   return entries
     .filter(({ title }, at) => entries.findIndex((other) => other.title === title) === at)
@@ -27,8 +29,8 @@ export function summarizeCandidates(
       title: entry.title,
       parts: entry.parts,
       k: entry.k,
-      separation: weakestOf(entry)?.separation ?? null,
-      score: expectedMatch(entry),
+      separation: weakestSeparation(assess(entry)),
+      score: entry.score,
       agreement: adjustedRand(entry.labels, labels),
       chosen: entry === answer,
     }))

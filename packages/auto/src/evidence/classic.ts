@@ -23,11 +23,14 @@ import {
   silhouette,
   wcss,
 } from '@clusterlens/intrinsic-metrics';
-import { type AnalysisContext, sampleOfRows } from '../context';
+import type { AnalysisContext } from '../context';
 import { within } from '../fit';
 import type { Analysis } from '../result';
+import { sampleOfRows } from '../sampling';
 
 const USUAL_K_MAX = 10;
+/** The swept rows are too few to show more clusters than this. */
+const MOST_SWEPT_K = 20;
 const MOST_ROWS = 2000;
 const FEWEST_ROWS = 500;
 /** The values of the swept rows, in wide data. */
@@ -74,7 +77,10 @@ export async function classicEvidence(context: AnalysisContext, likelyK: number)
   const points = takeRows(sample, rows);
   const algorithm = context.algorithm?.findsK === false ? context.algorithm : competition.plain;
   const kMin = Math.max(2, context.kMin);
-  const wanted = Math.min(context.kMax, Math.max(USUAL_K_MAX, kMin + 2, likelyK + 2));
+  const wanted = Math.min(
+    context.kMax,
+    Math.max(USUAL_K_MAX, kMin + 2, likelyK <= MOST_SWEPT_K ? likelyK + 2 : 0),
+  );
   const kMax = Math.min(countDistinctRows(cellsOf(points), wanted), Math.floor(points.rows / 2));
   const nothing = { rows, points, sweep: null, gap: null, elbow: null };
   if (kMax < kMin || !algorithm || algorithm.findsK) return nothing;

@@ -1,8 +1,7 @@
-import { clusterSizes } from '@clusterlens/core';
+import { clusterSizes, sumOf } from '@clusterlens/core';
 import type { Labelling } from '../label-rows';
-import type { Preparation } from '../prepare';
+import type { Preparation } from '../preparation/prepare';
 import type { Analysis, ClusterProfile } from '../result';
-import type { MeasuredPartition } from '../search/partition';
 import { categoryProfiles, columnProfiles } from './profiles';
 
 const TYPICAL_ROWS = 3;
@@ -10,7 +9,7 @@ const TYPICAL_ROWS = 3;
 /** The evidence on each cluster. `widths` has the silhouette of each row used. */
 export interface ClusterEvidence extends Pick<Analysis, 'stability'> {
   readonly widths: Float64Array;
-  readonly partition?: MeasuredPartition;
+  readonly separations?: readonly (number | null)[];
 }
 
 /** The rows of each cluster with the widest silhouettes. */
@@ -29,21 +28,23 @@ function typicalRows({ labels, k }: Labelling, widths: Float64Array): number[][]
 export function profileClusters(
   prepared: Preparation,
   labelling: Labelling,
-  { widths, stability, partition }: ClusterEvidence,
+  { widths, stability, separations }: ClusterEvidence,
 ): ClusterProfile[] {
   const { labels, k } = labelling;
   const columns = columnProfiles(prepared, labelling);
   const categories = categoryProfiles(prepared, labelling);
   const typical = typicalRows(labelling, widths);
   const widthSums = clusterSizes(labels, k, widths);
+  const masses = clusterSizes(labels, k, prepared.weights);
+  const total = prepared.weights ? sumOf(prepared.weights) : labels.length;
   return clusterSizes(labels, k).map((size, label) => ({
     label,
     size,
-    share: size / labels.length,
+    share: masses[label] / total,
     silhouette: Number.isNaN(widthSums[label]) ? null : widthSums[label] / size,
     stability: stability?.meanJaccard[label] ?? null,
     verdict: stability?.verdicts[label] ?? null,
-    separation: partition?.weakest[label]?.separation ?? null,
+    separation: separations?.[label] ?? null,
     columns: columns[label],
     categories: categories[label],
     typical: typical[label].map((at) => prepared.rowNames?.[at] ?? `row ${prepared.kept[at] + 1}`),

@@ -4,13 +4,9 @@ import type { AnalysisContext } from '../context';
 import type { Decision } from '../decide';
 import { extendLabels } from '../label-rows';
 import type { Analysis } from '../result';
-import type { SearchResult } from '../search/search';
 import type { Classic } from './classic';
+import type { OtherLevel } from './levels';
 
-/** A candidate with another k is a rival if it has this share of the best one's match. */
-const RIVAL_MATCH = 0.85;
-/** From this adjusted Rand index with the answer, it only sets a few rows apart. */
-const SAME = 0.9;
 /** The sweep speaks for these clusters only if it finds them, with this adjusted Rand index. */
 const SWEEP_FINDS = 0.8;
 
@@ -22,28 +18,14 @@ interface Rival {
   readonly reason: string;
 }
 
-function fromCandidates(
-  { sample, kMin }: AnalysisContext,
-  decision: Decision,
-  [best, ...others]: SearchResult['candidates'],
-): Rival | undefined {
-  const rival = [best, ...others].find(
-    (candidate) =>
-      candidate.k !== decision.k &&
-      candidate.k >= Math.max(2, kMin) &&
-      candidate.match >= RIVAL_MATCH * best.match &&
-      (candidate === best || adjustedRand(candidate.labels, decision.labels) < SAME),
-  );
-  if (!rival) return undefined;
-  const { k, labels, algorithm, title } = rival;
-  const how = rival === best ? 'the best supported partition' : 'almost as well supported';
-  return {
-    k,
-    labels,
-    points: sample,
-    algorithm: algorithm.id,
-    reason: `it is ${how}, and comes from ${title}`,
-  };
+function fromLevel(
+  { k, labels, algorithm, title, isBest }: OtherLevel,
+  answerK: number,
+): Analysis['runnerUp'] {
+  const how = isBest
+    ? 'the best supported partition'
+    : `a ${k > answerK ? 'finer' : 'coarser'} level with support of its own`;
+  return { k, labels, algorithm, reason: `it is ${how}, and comes from ${title}` };
 }
 
 function fromSweep(decision: Decision, { sweep, elbow, rows, points }: Classic): Rival | undefined {
@@ -77,12 +59,12 @@ function fromSweep(decision: Decision, { sweep, elbow, rows, points }: Classic):
 export async function runnerUpOf(
   context: AnalysisContext,
   decision: Decision,
-  search: SearchResult | undefined,
+  [level]: readonly OtherLevel[],
   classic: Classic,
   runner: Runner,
 ): Promise<Analysis['runnerUp']> {
-  if (!search?.best) return null;
-  const rival = fromCandidates(context, decision, search.candidates) ?? fromSweep(decision, classic);
+  if (level) return fromLevel(level, decision.k);
+  const rival = fromSweep(decision, classic);
   if (!rival) return null;
   const { points, labels, ...description } = rival;
   return { ...description, labels: await extendLabels(context, points, labels, runner) };

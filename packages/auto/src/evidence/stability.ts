@@ -4,6 +4,7 @@ import {
   encodeLabels,
   ImpossibleKError,
   type Input,
+  indicesBelow,
   type Points,
   stratifiedSample,
   takeRows,
@@ -14,24 +15,28 @@ import type { AnalysisContext } from '../context';
 import { within } from '../fit';
 import type { Labelling } from '../label-rows';
 import type { Analysis } from '../result';
-import type { ConnectivityGraph } from '../search/boundaries/connectivity';
-import { type Candidate, refitCandidate } from '../search/candidate';
+import type { Proposal, SearchResult } from '../search-result';
 
 /** The bootstrap draws as many resamples as fit in this many rows × (columns + 4) × clusters. */
 const WORK = 2e6;
 const FEWEST_RESAMPLES = 20;
-const REFITTED_ROWS = 1200;
+const ROWS_PER_CLUSTER = 30;
+/** Weighing boundaries again is costly per row. Many clusters need many rows, and then fewer resamples must do. */
+const REFITS = {
+  boundaries: { rows: 1200, resamples: FEWEST_RESAMPLES },
+  agreement: { rows: 3000, resamples: 10 },
+};
 
-/** A candidate's steps work in several spaces, so its "points" are the numbers of rows. */
-function candidateRefits(candidate: Candidate, graph: ConnectivityGraph, rows: Int32Array) {
+/** A proposal's steps work in several spaces, so its "points" are the numbers of rows. */
+function proposalRefits({ title, refit }: Proposal, rows: Int32Array, resamples: number) {
   const algorithm = defineAlgorithm({
-    id: 'candidateRefits',
-    title: candidate.title,
-    fit: ({ data }, { seed }) => ({ labels: refitCandidate(candidate, graph, Int32Array.from(data), seed) }),
+    id: 'proposalRefits',
+    title,
+    fit: ({ data }, { seed }) => ({ labels: refit(Int32Array.from(data), seed) }),
   });
   const points: Points = { data: Float64Array.from(rows), rows: rows.length, columns: 1 };
   // A row drawn twice would look like a dense spot.
-  return { points, options: { algorithm, resamples: FEWEST_RESAMPLES, duplicates: 'drop' } as const };
+  return { points, options: { algorithm, resamples, duplicates: 'drop' } as const };
 }
 
 function refitting({ algorithm }: Answer, points: Input, k: number) {
@@ -43,22 +48,31 @@ function refitting({ algorithm }: Answer, points: Input, k: number) {
 export async function stabilityOf(
   context: AnalysisContext,
   answer: Answer,
-  graph: ConnectivityGraph | undefined,
+  search: SearchResult | undefined,
   { labels, k }: Labelling,
 ): Promise<Analysis['stability']> {
   const { points, sampleRows, random, competition } = context;
   if (k < 2) return null;
-  const { candidate } = answer;
-  // A fit to all the rows may have a cluster that the sample missed, so its rows are drawn anew.
-  const known = candidate ? sampleRows.map((row) => labels[row]) : labels;
+  const refits = REFITS[search?.evidence ?? 'boundaries'];
+  const proposal =
+    answer.fit && (!answer.proposal || search?.evidence === 'boundaries') ? undefined : answer.proposal;
+  // A named algorithm's fit to all the rows may have a cluster that the sample missed, so its rows are drawn anew.
+  const from = context.algorithm ? indicesBelow(points.rows) : sampleRows;
+  const known = from.map((row) => labels[row]);
   if (clusterSizes(known, k).includes(0)) return null;
   const groups = encodeLabels(known, 'analyze', false);
-  const size = Math.min(sampleRows.length, candidate ? REFITTED_ROWS : Infinity);
+  const size = Math.min(sampleRows.length, proposal ? Math.max(refits.rows, ROWS_PER_CLUSTER * k) : Infinity);
   const rows = stratifiedSample(groups.labels, groups.k, size, random.stream('stability'));
-  const study =
-    candidate && graph
-      ? candidateRefits(candidate, graph, rows)
-      : refitting(answer, takeRows(points, rows), k);
+  const study = proposal
+    ? proposalRefits(proposal, rows, refits.resamples)
+    : refitting(
+        answer,
+        takeRows(
+          points,
+          rows.map((at) => from[at]),
+        ),
+        k,
+      );
   const clustering = { labels: rows.map((row) => known[row]), k };
   async function bootstrap() {
     const options = { clustering, ...study.options, ...context.optionsFor('stability') };

@@ -8,18 +8,23 @@ import {
   fromSaved,
   type Input,
   InputError,
+  indicesBelow,
+  isDense,
   isDissimilarity,
   type MixedTable,
   NOISE,
   type PlainClustering,
   type Registry,
   reviveTransforms,
+  rowOf,
+  takeRows,
   withCells,
 } from '@clusterlens/core';
 import { byKernelName, describeColumns } from '@clusterlens/core/internal';
-import { nearestRows } from '@clusterlens/core-linalg';
+import { spreadLabels } from '@clusterlens/core/tables';
+import { isAngular, nearestRows } from '@clusterlens/core-linalg';
+import { densified } from '../preparation/representation';
 import { builtInRegistry, withBuiltInSteps } from '../registry';
-import { densified } from '../representation';
 import { checkClusterModel } from './check-model';
 import type { ClusterModel, SavedFit, SavedRows } from './cluster-model';
 import { upgradeClusterModel } from './version-1';
@@ -98,7 +103,11 @@ export function assignClusters(
       `assignClusters: got ${describeColumns(points)}, but the model has ${fit.columns}. Pass the same ones.`,
     );
   }
-  return assignerFor(fit, points, { distance: distanceFor(distance, points, plugins), registry: plugins })(
-    points,
-  );
+  const measure = distanceFor(distance, points, plugins);
+  const assign = assignerFor(fit, points, { distance: measure, registry: plugins });
+  if (transforms.length === 0 || !isDense(points) || !isAngular(measure)) return assign(points);
+  // A text without a known word has no direction.
+  const placed = indicesBelow(points.rows).filter((row) => rowOf(points, row).some(Boolean));
+  const labels = placed.length > 0 ? assign(takeRows(points, placed)) : [];
+  return spreadLabels(labels, { inputRows: points.rows, kept: placed });
 }

@@ -15,4 +15,6 @@ export interface SavedModel extends ClusterModel {
   readonly na?: readonly string[];
   /** A row with no cell at all is filled in like any other, as models of version 1 did. */
   readonly labelsEmptyRows?: boolean;
+  /** A row needs most of its cells, and no more, to be labelled. */
+  readonly labelsPartialRows?: boolean;
 }

@@ -9,22 +9,31 @@ import {
 import { checkSameColumns, describeColumns } from '@clusterlens/core/internal';
 import { type Column, findColumn, selectFeatures, spreadLabels, type Table } from '@clusterlens/core/tables';
 import { columnOf } from '@clusterlens/core-linalg';
-import { directionlessUnder, tableOf } from '../prepare';
+import { asRatings } from '../preparation/ratings';
+import { takesTable } from '../preparation/representation';
+import { directionlessUnder, tableOf } from '../preparation/select';
 import { builtInRegistry, withBuiltInSteps } from '../registry';
-import { takesTable } from '../representation';
 import type { AnalyzeInput } from '../result';
 import { assignClusters } from './assign';
 import { checkUnit } from './check-units';
 import type { SavedModel } from './format';
+import { leadingSteps } from './leading-steps';
 import { parseModel } from './saved-model';
 
-/** The model's columns under the model's names. */
-const modelColumns = (model: SavedModel, table: Table): Column[] =>
-  model.columns.map((name, j) => {
-    const column = findColumn(table, name);
+/** The model's columns under the model's names. Ratings become numbers where the model has numbers. */
+function modelColumns(model: SavedModel, table: Table, takesCells: boolean): Column[] {
+  const { gower } = leadingSteps(model.transforms, model.columns.length);
+  return model.columns.map((name, j) => {
+    // A bare list of texts has no name of its own.
+    const isOnly =
+      model.columns.length === 1 && table.columns.length === 1 && table.columns[0].kind === 'text';
+    const found = isOnly ? table.columns[0] : findColumn(table, name);
+    const isNumeric = gower ? 'min' in gower[j] : !takesCells || model.transforms[0].id === 'impute';
+    const column = (isNumeric && asRatings(found, 0)) || found;
     if (column.kind === 'number') checkUnit(model, j, column, table.name ?? 'predictClusters');
     return { ...column, name };
   });
+}
 
 /** Plain rows as a table with the model's names. */
 function namedByPosition(data: Data, names: readonly string[]): MixedTable {
@@ -52,7 +61,7 @@ function assign(model: SavedModel, data: Data | MixedTable, registry: Registry):
 }
 
 function assignTable(model: SavedModel, table: Table, mixed: boolean, registry: Registry): Int32Array {
-  const columns = modelColumns(model, table);
+  const columns = modelColumns(model, table, mixed);
   const isPresent = (row: number) => (column: Column) =>
     column.values[row] !== null && !Number.isNaN(column.values[row]);
   const isUsable = (_: unknown, row: number) =>
@@ -63,12 +72,13 @@ function assignTable(model: SavedModel, table: Table, mixed: boolean, registry: 
     const texts = table.columns.filter(({ kind }) => kind === 'text');
     const { id } = model.distance;
     const asItIs = model.transforms.every((step) => step.id === 'impute') && registry.has(id, 'distance');
+    const missing = model.labelsPartialRows ? 'keep' : undefined;
     const leaveOut = asItIs
       ? directionlessUnder({ transforms: [], distance: registry.get(id, 'distance') })
       : undefined;
     const features = selectFeatures(
       { ...table, columns: [...columns, ...texts] },
-      { columns: model.columns, mixed, leaveOut },
+      { columns: model.columns, mixed, leaveOut, missing },
     );
     if (features.kept.length > 0)
       labels = spreadLabels(assign(model, features.mixed ?? features.points, registry), features);

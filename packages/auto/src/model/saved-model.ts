@@ -25,7 +25,15 @@ export function toModel(analysis: Analysis): SavedModel {
     );
   // An analysis that the first release stored has the fields of a model of version 1.
   if (!transforms) return upgradeModel(analysis as unknown as ModelVersion1, 'toModel');
-  return { formatVersion: FORMAT_VERSION, k, columns, ...(units && { units }), ...model, transforms };
+  return {
+    formatVersion: FORMAT_VERSION,
+    k,
+    columns,
+    ...(units && { units }),
+    ...(analysis.labelsPartialRows && { labelsPartialRows: true }),
+    ...model,
+    transforms,
+  };
 }
 
 function checkModel(saved: SavedModel, name: string): SavedModel {

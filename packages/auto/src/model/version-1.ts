@@ -1,7 +1,7 @@
 // Users keep models of format version 1, so they open for ever, through this one migration.
 import { type AnyOptions, type GowerCoding, type SavedTransform, toSaved } from '@clusterlens/core';
 import type { Scaling } from '@clusterlens/core-linalg';
-import { fillingStep } from '../representation';
+import { fillingStep } from '../preparation/representation';
 import { isListOf, isString, refuseDamage } from './check-model';
 import { type ClusterModel, type SavedRows, sized } from './cluster-model';
 import type { SavedModel } from './format';

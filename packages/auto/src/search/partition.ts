@@ -5,7 +5,11 @@ import type { ConnectivityGraph } from './boundaries/connectivity';
 import { logistic } from './summaries';
 
 /** Boundaries with these log odds are all beyond doubt. */
-export const SURE_ODDS = 3.5;
+const SURE_ODDS = 3.5;
+/** In standard errors. */
+const DEEP = 5;
+/** A valley this many standard errors deep is a gap. Clusters with fewer rows than this give none much depth. */
+const GAP = { depth: 2, rows: 10 };
 
 /** A partition of the graph's rows, with the evidence for it. */
 export interface MeasuredPartition {
@@ -52,6 +56,17 @@ export const isSame = (a: MeasuredPartition, b: MeasuredPartition): boolean =>
 /** The evidence for the weakest boundary of all. */
 export const weakestOf = ({ weakest }: MeasuredPartition): BoundaryScore | undefined =>
   weakest.filter((evidence) => evidence !== undefined).sort((a, b) => a.odds - b.odds)[0];
+
+/** Whether each cluster's weakest boundary has sure odds, or fair ones and a deep valley. */
+export const isSure = ({ weakest }: MeasuredPartition): boolean =>
+  weakest.every((evidence) => evidence && evidence.odds >= (evidence.separation >= DEEP ? 0 : SURE_ODDS));
+
+/** Whether even the weakest boundary lies in a gap. */
+export function hasGaps(partition: MeasuredPartition): boolean {
+  const { odds, separation } = weakestOf(partition) ?? { odds: -Infinity, separation: 0 };
+  const isSparse = partition.labels.length < GAP.rows * partition.k;
+  return odds >= SURE_ODDS || (odds >= 0 && (isSparse || separation >= GAP.depth));
+}
 
 /** Scores every boundary of a partition. */
 export function measurePartition(

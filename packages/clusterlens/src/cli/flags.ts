@@ -42,7 +42,11 @@ export const listed = (text: string, earlier: string[] = []): string[] => [
 export const withColumnFlags = (command: Command): Command =>
   command
     .optionsGroup('Columns:')
-    .option('--columns <a,b>', 'the columns to use (default: the numeric measurements)', listed)
+    .option(
+      '--columns <a,b>',
+      'the columns to use (default: the measurements, or else the categories or the text)',
+      listed,
+    )
     .option('--exclude <a,b>', 'columns to leave out', listed)
     .option('--truth <column>', 'known classes to compare the clusters with')
     .option(
@@ -51,9 +55,9 @@ export const withColumnFlags = (command: Command): Command =>
     )
     .option('--precomputed', 'the file is a matrix of distances (default: found from its numbers)')
     .option('--no-precomputed', 'the file holds measurements')
-    .option('--missing <how>', 'drop (the default), impute or error')
+    .option('--missing <how>', 'drop, impute or error (default: label a row from the cells it has)')
     .option('--transform <id>', 'a transform to take the columns through, such as log (repeatable)', repeated)
-    .option('--scale <how>', `${scalingMethods.join(', ')} (default: standard, if the distance allows it)`)
+    .option('--scale <how>', `${scalingMethods.join(', ')} (default: chosen from the data)`)
     .option('--distance <id>', 'one that `clusterlens list` shows, or gower to use categories too');
 
 /** Adds the flags of {@link CommonFlags}. */

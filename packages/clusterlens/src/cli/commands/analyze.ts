@@ -22,6 +22,9 @@ interface AnalyzeFlags extends FileFlags, ColumnFlags {
   k?: number;
   kMin?: number;
   kMax?: number;
+  categorical?: string[];
+  text?: string;
+  weights?: string;
   labels?: string;
   model?: string;
   report?: string;
@@ -96,6 +99,9 @@ export async function analyzeCommand(
       scale,
       distance,
       transforms: flags.transform,
+      categorical: flags.categorical,
+      text: flags.text,
+      weights: flags.weights,
     };
     return { table, analysis: await analyze(table, { ...clustering, ...preparation }) };
   });

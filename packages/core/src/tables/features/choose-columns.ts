@@ -13,8 +13,8 @@ export interface FeatureOptions {
   readonly exclude?: readonly string[];
   /** The column of known classes, which is never clustered on. */
   readonly truth?: string;
-  /** Leave out rows with missing cells (the default), fill in the column's median, or refuse the table. */
-  readonly missing?: 'drop' | 'impute' | 'error';
+  /** Leave out rows with missing cells (the default), fill in the column's median, refuse the table, or keep, with NaN, the rows that have most of their cells. */
+  readonly missing?: 'drop' | 'impute' | 'error' | 'keep';
   /** Also use categories and keep rows with some cells missing, as Gower's distance can. */
   readonly mixed?: boolean;
   /** The column that names the rows. By default, the first whose texts all differ and hold no address or phone number. */

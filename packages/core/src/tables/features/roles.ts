@@ -10,7 +10,16 @@ import { CATEGORY_NAME, RESPONDENT_NAME, wordsOf } from './vocabulary';
 /** A column that takes no part in clustering, and why. */
 export interface SetAside {
   readonly name: string;
-  readonly reason: 'identifier' | 'date' | 'text' | 'category' | 'constant' | 'empty' | 'truth' | 'excluded';
+  readonly reason:
+    | 'identifier'
+    | 'date'
+    | 'text'
+    | 'category'
+    | 'constant'
+    | 'empty'
+    | 'truth'
+    | 'excluded'
+    | 'uninformative';
   /** The reason in plain words. */
   readonly detail: string;
 }

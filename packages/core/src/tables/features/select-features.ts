@@ -16,7 +16,7 @@ import { summaryRows } from './totals';
 
 /** The part of a table that is clustered, and an account of the rest. */
 export interface Features {
-  /** The kept rows of the numeric columns, in the user's units. With `mixed`, missing cells are NaN. */
+  /** The kept rows of the numeric columns, in the user's units. With `mixed` or `missing: 'keep'`, missing cells are NaN. */
   readonly points: Points;
   /** The names of the columns used. */
   readonly columns: string[];
@@ -45,7 +45,7 @@ export interface Features {
 const OPTIONS = {
   missing: {
     type: 'choice',
-    choices: ['drop', 'impute', 'error'],
+    choices: ['drop', 'impute', 'error', 'keep'],
     default: 'drop',
     description: 'What missing cells do',
   },
@@ -138,7 +138,7 @@ export function selectFeatures(table: Table, options: FeatureOptions = {}): Feat
       `${subject(table)}: column ${describeValue(numeric[fill.findIndex(Number.isNaN)].name)} is empty. Leave it out.`,
     );
   }
-  const allowed = mixed || fill ? used.length - 1 : 0;
+  const allowed = missing === 'keep' ? (used.length - 1) >> 1 : mixed || fill ? used.length - 1 : 0;
   const totals = summaryRows(table, numeric);
   const usable = gaps.map((_, row) => row).filter((row) => gaps[row] <= allowed);
   const cellAt = (row: number, j: number) =>

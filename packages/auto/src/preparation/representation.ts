@@ -1,4 +1,4 @@
-// From the chosen columns to the rows that are clustered. A recipe says how, and several may be tried on one selection.
+// From the chosen columns to the rows that are clustered. A recipe says how.
 import {
   type Distance,
   fitTransforms,
@@ -17,6 +17,12 @@ import { distanceOf, type ScalingMethod } from '@clusterlens/core-linalg';
 
 /** Sparse rows are written out up to this many cells. */
 const MOST_WRITTEN_OUT = 3e7;
+
+/**
+ * What the rows are, which decides how they are searched: `shapes` in a few dimensions or under a distance of the
+ * caller's, a `table` of several measurements, `wide` measurements, the `topics` of texts and embeddings, or `categories`.
+ */
+export type DataKind = 'shapes' | 'table' | 'wide' | 'topics' | 'categories';
 
 /** How to make rows comparable: every step in order, the scaling too, and then a distance. */
 export interface Recipe {

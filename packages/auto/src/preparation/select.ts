@@ -1,9 +1,12 @@
+// Which rows and columns of the input are used.
 import {
   checkLabelCount,
   type Data,
   InputError,
   isDissimilarity,
   type Label,
+  type Points,
+  toFloatRows,
   toPoints,
 } from '@clusterlens/core';
 import {
@@ -13,20 +16,15 @@ import {
   selectFeatures,
   type Table,
   toTable,
-  transposeTable,
 } from '@clusterlens/core/tables';
 import { distanceOf, precomputed } from '@clusterlens/core-linalg';
-import { type Plan, planFor } from './plan';
-import { type Recipe, type Representation, represent, takesTable } from './representation';
-import type { AnalyzeInput, AnalyzeOptions, PreparedData } from './result';
+import type { AnalyzeInput, AnalyzeOptions, PreparedData } from '../result';
+import type { Recipe } from './representation';
 
 /** The rows and columns that are used, in the user's own units. */
 export interface Selection extends Omit<PreparedData, 'points'> {
   readonly features: Features;
 }
-
-/** The selection, and the rows to cluster that were made from it. */
-export type Preparation = Selection & Representation;
 
 const isRecord = (row: unknown) =>
   typeof row === 'object' && row !== null && !Array.isArray(row) && !ArrayBuffer.isView(row);
@@ -35,12 +33,15 @@ const isRecord = (row: unknown) =>
 export function tableOf(input: AnalyzeInput, isMixed: boolean): Table | undefined {
   const { table = input } = Object(input); // A bundled data set holds its table.
   if (isTable(table)) return table;
+  if (Array.isArray(input) && typeof input[0] === 'string')
+    return { rows: input.length, columns: [{ name: 'text', kind: 'text', values: input as string[] }] };
   return Array.isArray(input) && (isMixed || isRecord(input[0])) ? toTable(input) : undefined;
 }
 
 function featuresOfPoints(data: Data, options: AnalyzeOptions, isMixed: boolean): Features {
-  const { columns, exclude, missing, truth, rowNames, transpose } = options;
+  const { columns, exclude, missing, truth, rowNames, transpose, categorical, text, weights } = options;
   const forTables = {
+    ...{ categorical, text, weights: typeof weights === 'string' },
     rowNames,
     transpose,
     columns,
@@ -55,7 +56,9 @@ function featuresOfPoints(data: Data, options: AnalyzeOptions, isMixed: boolean)
       `analyze: ${misplaced} needs named columns. Pass a table or records, or leave it out.`,
     );
   }
-  const given = toPoints(data, 'analyze');
+  // Embeddings come in float32, and a million of them have no room for a copy.
+  const isFloat32 = Object(data).data?.[Symbol.toStringTag] === 'Float32Array';
+  const given = isFloat32 ? (toFloatRows(data, 'analyze') as Points) : toPoints(data, 'analyze');
   const points = options.precomputed && !isDissimilarity(given) ? precomputed(given) : given;
   return {
     points: points as Features['points'],
@@ -71,8 +74,8 @@ function featuresOfPoints(data: Data, options: AnalyzeOptions, isMixed: boolean)
 }
 
 function featuresOfTable(table: Table, options: AnalyzeOptions, needs: FeatureOptions): Features {
-  const { columns, exclude, missing, truth, rowNames, transpose } = options;
-  const features = selectFeatures(transpose ? transposeTable(table) : table, {
+  const { columns, exclude, missing, truth, rowNames } = options;
+  const features = selectFeatures(table, {
     ...{ columns, exclude, missing, rowNames, precomputed: options.precomputed, ...needs },
     truth: typeof truth === 'string' ? truth : undefined,
   });
@@ -108,17 +111,12 @@ function truthOf(
   return { name: 'truth', labels: Array.from(kept, (row): Label | null => given[row] ?? null) };
 }
 
-/** Picks the columns and rows. With `isMixed`, categories and missing cells stay in. */
-export function select(
-  input: AnalyzeInput,
-  options: AnalyzeOptions,
-  isMixed: boolean,
-  leaveOut?: FeatureOptions['leaveOut'],
-): Selection {
-  const table = tableOf(input, isMixed || options.transpose === true);
+/** Picks the columns and rows. `needs` is what the representation asks of a table, beyond the caller's options. */
+export function select(input: Table | Data, options: AnalyzeOptions, needs: FeatureOptions): Selection {
+  const table = isTable(input) ? input : undefined;
   const features = table
-    ? featuresOfTable(table, options, { mixed: isMixed, leaveOut })
-    : featuresOfPoints(input as Data, options, isMixed);
+    ? featuresOfTable(table, options, needs)
+    : featuresOfPoints(input as Data, options, needs.mixed === true);
   if (isDissimilarity(features.points))
     checkDistanceOptions(options, table !== undefined && !options.precomputed);
   const { points, mixed, kept, rowNames } = features;
@@ -131,24 +129,14 @@ export function select(
   };
 }
 
-/** Selects the data and fits the plan's recipe to it. A dissimilarity is used as it is. */
-export function prepare(input: AnalyzeInput, options: AnalyzeOptions, { recipe, seed }: Plan): Preparation {
-  const selection = select(input, options, takesTable(recipe), directionlessUnder(recipe));
-  const { features } = selection;
-  const steps = isDissimilarity(features.points) ? { ...recipe, transforms: [] } : recipe;
-  return { ...selection, ...represent(features, steps, seed) };
-}
-
-/**
- * The data as `analyze` sees it, for plots.
- * @param input What `analyze` takes.
- * @param options Its options, or the `settings` of an analysis.
- * @example
- * const { points, original, kept } = prepareData(table, analysis.settings);
- */
-export function prepareData(input: AnalyzeInput, options: AnalyzeOptions = {}): PreparedData {
-  // The settings of an analysis name its algorithm and metrics, which need not be at hand for this.
-  const { algorithm, metrics: _, ...others } = options;
-  const own = { ...others, ...(typeof algorithm === 'function' && { algorithm }) };
-  return prepare(input, own, planFor(own));
+/** The selection without the rows for which `isKept` is false. */
+export function narrowedRows(selection: Selection, isKept: (at: number) => boolean): Selection {
+  const { features, kept: all, rowNames, truth } = selection;
+  const some = <Value>(values: readonly Value[]) => values.filter((_, at) => isKept(at));
+  const kept = all.filter((_, at) => isKept(at));
+  return {
+    ...{ ...selection, kept, features: { ...features, kept } },
+    rowNames: rowNames && some(rowNames),
+    truth: truth && { ...truth, labels: some(truth.labels) },
+  };
 }

@@ -1,0 +1,68 @@
+// Measurements of real things seldom leave clean gaps. Where the boundaries are in doubt, agreement has a say.
+import type { Runner } from '@clusterlens/core';
+import { standardize } from '@clusterlens/core-linalg';
+import { adjustedRand } from '@clusterlens/extrinsic-metrics';
+import { pcaTransform, yeoJohnson } from '@clusterlens/transforms';
+import type { AnalysisContext } from '../context';
+import { searchByBoundaries } from '../search/search';
+import { otherLevels, type SearchResult } from '../search-result';
+import { climbLadders } from './ladders';
+import { broadCommunities, plainKmeans, smoothedWard, tiedMixture } from './methods';
+import { neighbourhoodsOf } from './neighbourhoods';
+import { holdVote, levelsBeside } from './vote';
+
+/** With fewer rows the methods agree on anything. */
+const FEWEST_ROWS = 50;
+const COMPONENTS = 20;
+const MOST_K = 32;
+const PRIOR = { together: 0.1, apart: 0.5, sharpness: 12 };
+/** The share of the score that the boundaries decide, where they expect a perfect match. */
+const BOUNDARIES = 0.4;
+const PROPOSALS_BY_BOUNDARIES = 12;
+const SAME_BUT_EDGES = 0.9;
+const SAME_LEVEL = 0.8;
+
+/** Searches a table of several measurements. Its boundaries say whether there are groups at all. */
+export async function searchTable(context: AnalysisContext, runner: Runner): Promise<SearchResult> {
+  const { sample, kMax, seed } = context;
+  const shapes = await searchByBoundaries(context, runner.stage('Trying algorithms', 0.75));
+  const { best: first } = shapes;
+  if (!first || sample.rows < FEWEST_ROWS || first.k > MOST_K) return shapes;
+
+  const straight = yeoJohnson(standardize(shapes.coordinates)).points;
+  const { points } = pcaTransform(straight, { components: COMPONENTS, halfWhiten: true });
+  const rows = neighbourhoodsOf({ points, isAngular: false }, seed);
+  const methods = [broadCommunities(), plainKmeans(2), smoothedWard(), tiedMixture()];
+  const reach = { ...context, kMax: Math.min(kMax, MOST_K) };
+  const ladders = await climbLadders(rows, methods, reach, runner.stage('Comparing methods', 0.25));
+  const ballots = ladders.flatMap(({ rungs }) => rungs);
+  const vote = holdVote(context, rows, ballots, PRIOR, {
+    share: BOUNDARIES * first.score,
+    of: (labels) => adjustedRand(labels, first.labels),
+  });
+  const ranked = vote.rank([...shapes.proposals.slice(0, PROPOSALS_BY_BOUNDARIES), ...ballots]);
+  const [best] = ranked;
+  // No vote undoes a sure boundary, and a partition that differs only at its edges is best as its boundaries drew it.
+  const stands =
+    !best ||
+    (shapes.isSure && best.k <= first.k) ||
+    (best.k === first.k && adjustedRand(best.labels, first.labels) >= SAME_BUT_EDGES);
+  const levels = best ? [...shapes.levels, first, best, ...levelsBeside(best, ranked)] : shapes.levels;
+  // Unless its gaps are sure, a partition is trusted no further than the methods agree on it.
+  const assess: SearchResult['assess'] = (partition) => {
+    const [boundaries, { score, match }] = [shapes.assess(partition), vote.assess(partition)];
+    const trusted = stands && shapes.isSure ? boundaries.match : Math.min(boundaries.match, Math.sqrt(match));
+    return { ...boundaries, match: trusted, ...(!stands && { score }) };
+  };
+  if (stands) return { ...shapes, assess, levels: otherLevels(first, levels, SAME_LEVEL) };
+  return {
+    ...{ evidence: 'agreement', proposals: ranked, best, grouped: shapes.grouped },
+    levels: otherLevels(best, levels, SAME_LEVEL),
+    assess,
+    bestAt: async (k, own) =>
+      vote.mostAgreed([
+        ...ladders.flatMap(({ at }) => at(k)),
+        ...[(await shapes.bestAt(k, own)) ?? []].flat(),
+      ]),
+  };
+}
