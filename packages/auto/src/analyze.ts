@@ -10,6 +10,8 @@ import { otherLevelsOf } from './evidence/levels';
 import { runnerUpOf } from './evidence/runner-up';
 import { silhouettesOf } from './evidence/silhouettes';
 import { stabilityOf } from './evidence/stability';
+import { explained } from './explanation/explain';
+import { openPrevious } from './explanation/follow';
 import { findClusters } from './find-clusters';
 import { labelRows } from './label-rows';
 import { withClusters } from './model/cluster-model';
@@ -17,7 +19,7 @@ import { leadingSteps } from './model/leading-steps';
 import { plainOptions, saveDistance } from './model/save-fit';
 import { planFor, settingsOf } from './plan';
 import { type Preparation, prepare } from './preparation/prepare';
-import type { Analysis, AnalyzeInput, AnalyzeOptions } from './result';
+import type { Analysis, AnalyzeInput, AnalyzeOptions, Findings } from './result';
 
 /** Puts one value per row used into `target`, which has one per input row. */
 function spread<Values extends Int32Array | Float64Array>(
@@ -42,6 +44,10 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
   const prepared = prepare(input, options, plan);
   const { points, features, kept } = prepared;
   checkK('analyze', plan.k ?? plan.kMin, points.rows, plan.k === undefined ? 'kMin' : 'k');
+  const previous =
+    options.previous === undefined
+      ? undefined
+      : openPrevious(options.previous, prepared.table ?? input, plan.registry);
   const context = createContext(prepared, plan, options);
   if (context.algorithm) createStudy('analyze', points, context);
   const { sampleRows } = context;
@@ -80,7 +86,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
   const fit = isOffer ? withClusters(labelling.fit, () => 0) : labelling.fit;
   await finishing.stage('Describing clusters', 0.1).pause(1);
 
-  return {
+  const findings: Findings = {
     k,
     labels: byInputRow(labels),
     algorithm: algorithm.id,
@@ -135,4 +141,5 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
       ...[classic.sweep, classic.gap, stability].map((part) => part?.threadsUsed ?? 1),
     ),
   };
+  return explained(findings, { prepared, context, options, previous });
 }

@@ -3,16 +3,12 @@ import { describeColumnUse } from '@clusterlens/core/tables';
 import { scalingMethods } from '@clusterlens/core-linalg';
 import { describePreparation } from './describe-preparation';
 import { FEW_ROWS } from './evidence/confidence';
+import { changesOf } from './explanation/change-words';
+import { listed, profileOf, ruleOf, traitsOf } from './explanation/cluster-words';
 import { MOST_CLUSTERS } from './plan';
-import type { Analysis, ClusterProfile } from './result';
+import type { Analysis, ClusterProfile, Findings } from './result';
 
-/** A column sets a cluster apart from this many standard deviations, and a category from this excess share. */
-const TELLING_DIFFERENCE = 0.4;
-const TELLING_EXCESS = 0.15;
-const MOST_TRAITS = 3;
 const MOST_NAMED = 8;
-/** Of this many numbered columns, no single one means anything. */
-const EMBEDDING_COLUMNS = 64;
 
 /** An analysis in plain sentences. They hold the user's column names, so escape them before putting them in a page. */
 export interface AnalysisWords {
@@ -27,10 +23,14 @@ export interface AnalysisWords {
   noun: 'Cluster' | 'Segment';
   /** What sets each part apart: `clusters` without the name and size, for a card. */
   traits: string[];
+  names: string[];
+  /** Each part's rule and how well it holds, or '' if it has none. */
+  rules: string[];
+  /** How each differs in the columns that were not used, or '' if in none. */
+  profiles: string[];
+  /** What has changed since the `previous` model, if there is one. */
+  changes: string[];
 }
-
-const listed = (items: readonly (string | number)[]) =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
 const capitalized = (text: string) => text[0].toUpperCase() + text.slice(1);
 
@@ -66,7 +66,7 @@ function groundsOf(analysis: Analysis): string {
   }
   if (basis === 'none') {
     return found > 1
-      ? `not every boundary lies in a gap; the data best supports ${countOf(found, 'cluster')}`
+      ? `not every boundary lies in a gap; the data best supports ${found} groups`
       : 'no clear gap divides them, so they are best read as a division of one cloud';
   }
   const structure = structureOf(analysis);
@@ -105,6 +105,7 @@ function weakClusters(analysis: Analysis): string | false {
 function detailsOf(analysis: Analysis): string[] {
   const { runnerUp, rows, sampled, seed, clusters, agreement, sweep, sweepRows, levels } = analysis;
   const noise = rows.used - clusters.reduce((sum, { size }) => sum + size, 0);
+  const noun = analysis.split ? 'cluster' : nounFor(analysis).toLowerCase();
   const ari = agreement?.scores.adjustedRand;
   const sentences = [
     methodOf(analysis),
@@ -113,15 +114,16 @@ function detailsOf(analysis: Analysis): string[] {
     ...analysis.failures.map(
       ({ algorithm, message }) => `${algorithm} failed, and was used no further: ${message}`,
     ),
-    runnerUp && `The runner-up is ${countOf(runnerUp.k, 'cluster')}: ${runnerUp.reason}.`,
+    runnerUp &&
+      `The runner-up is ${countOf(runnerUp.k, noun)}: ${runnerUp.reason.replaceAll('cluster', noun)}.`,
     levels.length > 2 &&
-      `From coarse to fine, the data has levels of ${listed(levels.map(({ k }) => k))} clusters.`,
+      `From coarse to fine, the data has levels of ${listed(levels.map(({ k }) => k))} ${noun}s.`,
     weakClusters(analysis),
     !analysis.given.k &&
       analysis.k > 1 &&
       analysis.k === (analysis.settings.kMax ?? MOST_CLUSTERS) &&
       'That is the most that were looked for: a larger kMax may find more.',
-    noise > 0 && `Noise, in no cluster: ${countOf(noise, 'row')}.`,
+    noise > 0 && `Noise, in no ${noun}: ${countOf(noise, 'row')}.`,
     typeof ari === 'number' &&
       `Agreement with ${agreement?.truth}: adjusted Rand index ${formatScore(ari)}, where 1 is the same and 0 is chance.`,
     sampled &&
@@ -135,35 +137,6 @@ function detailsOf(analysis: Analysis): string[] {
       `Left unassigned${analysis.notes.some((note) => note.includes('unassigned')) ? ' in all' : ' for missing cells'}: ${countOf(rows.input - rows.used, 'row')}.`,
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');
-}
-
-/** Enough digits to tell two numbers apart. */
-function contrasted(value: number, overall: number): string {
-  const needed = Math.ceil(Math.log10(Math.abs(overall / (value - overall)))) + 2;
-  const digits = Math.min(12, Math.max(3, needed));
-  return `${formatNumber(value, digits)} against ${formatNumber(overall, digits)} overall`;
-}
-
-function traitsOf({ columns, categories, typical }: ClusterProfile): string {
-  const isEmbedding =
-    columns.length >= EMBEDDING_COLUMNS && columns.every(({ column }) => /\d\]?$/.test(column));
-  if (isEmbedding || columns.length + categories.length === 0)
-    return typical.length > 0
-      ? `typified by ${listed(typical.map((name) => (name.includes(',') ? `"${name}"` : name)))}.`
-      : '';
-  const traits = [
-    ...columns.map(({ column, mean, overallMean, difference }) => ({
-      strength: Math.abs(difference) / TELLING_DIFFERENCE,
-      words: () => `${difference > 0 ? 'high' : 'low'} ${column} (${contrasted(mean, overallMean)})`,
-    })),
-    ...categories.map(({ column, value, share, overallShare }) => ({
-      strength: (share - overallShare) / TELLING_EXCESS,
-      words: () => `${column} ${value} (${formatShare(share)} against ${formatShare(overallShare)} overall)`,
-    })),
-  ];
-  const telling = traits.filter(({ strength }) => strength >= 1).sort((a, b) => b.strength - a.strength);
-
-  return `${listed(telling.slice(0, MOST_TRAITS).map(({ words }) => words())) || 'near the overall mean in every column'}.`;
 }
 
 function clusterSentence({ label, size, share }: ClusterProfile, noun: string, traits: string): string {
@@ -180,7 +153,7 @@ export function stepNames({ transforms, distance }: Pick<Analysis, 'transforms' 
 }
 
 /** What the parts of an analysis are called. */
-export const nounFor = ({ basis, clusters }: Analysis): AnalysisWords['noun'] =>
+export const nounFor = ({ basis, clusters }: Findings): AnalysisWords['noun'] =>
   basis === 'none' && clusters.length > 1 ? 'Segment' : 'Cluster';
 
 /**
@@ -199,6 +172,12 @@ export function describeAnalysis(analysis: Analysis): AnalysisWords {
     details: detailsOf(analysis),
     clusters: analysis.clusters.map((cluster, at) => clusterSentence(cluster, noun, traits[at])),
     noun,
-    traits: traits.map((sentence) => sentence && capitalized(sentence)),
+    traits: traits.map((sentence, at) =>
+      analysis.clusters[at].markers[0]?.kind === 'category' ? sentence : sentence && capitalized(sentence),
+    ),
+    names: analysis.clusters.map(({ name }) => name),
+    rules: analysis.clusters.map((cluster) => ruleOf(cluster, noun.toLowerCase())),
+    profiles: analysis.clusters.map((cluster) => profileOf(cluster, analysis.profiled)),
+    changes: changesOf(analysis, noun.toLowerCase()),
   };
 }

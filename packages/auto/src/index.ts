@@ -1,10 +1,12 @@
 export { analyze } from './analyze';
 export { type AnalysisWords, describeAnalysis } from './describe';
+export * from './explanation/rename';
 export { assignClusters } from './model/assign';
 export type { ClusterModel, SavedDistance, SavedFit } from './model/cluster-model';
-export type { SavedModel } from './model/format';
-export * from './model/predict-clusters';
-export * from './model/saved-model';
+export type { Baseline, Reach, SavedCluster, SavedModel } from './model/format';
+export { predictClusters } from './model/predict-clusters';
+export * from './model/predict-details';
+export { parseModel, toModel } from './model/saved-model';
 export { prepareData } from './preparation/prepare';
 export { builtInRegistry } from './registry';
 export type * from './result';

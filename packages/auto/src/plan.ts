@@ -48,6 +48,8 @@ const otherOptions = [
   'categorical',
   'weights',
   'rowNames',
+  'names',
+  'previous',
   'metrics',
   'registry',
   'plugins',

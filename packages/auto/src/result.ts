@@ -22,7 +22,15 @@ import type {
 } from '@clusterlens/core';
 import type { Features, Table } from '@clusterlens/core/tables';
 import type { GowerCoding, Scaling } from '@clusterlens/core-linalg';
+import type {
+  ClusterExplanation,
+  ClusteringChange,
+  ClusterNames,
+  ColumnDrift,
+  ProfiledColumn,
+} from '@clusterlens/explain';
 import type { ClusterModel } from './model/cluster-model';
+import type { Baseline, SavedModel } from './model/format';
 import type { DataKind } from './preparation/representation';
 
 /** What `analyze` takes: coordinates, a dissimilarity, a table, or an array of records or of texts. */
@@ -62,6 +70,10 @@ export interface AnalyzeOptions extends RunOptions {
   transpose?: boolean;
   /** What to do with a table's missing cells. By default, a row that has most of its cells is labelled from those. */
   missing?: 'drop' | 'impute' | 'error';
+  /** Names of your own for the clusters, by label. */
+  names?: ClusterNames;
+  /** The model of an earlier analysis. Clusters that persist keep its labels and names, and `change` says the rest. */
+  previous?: SavedModel;
   /** The metrics that vote on k, as plugins or ids. */
   metrics?: readonly (string | VotingMetric)[];
   /** Where ids are looked up: the built-in plugins by default. Its algorithms compete, and any other metric in it gets a vote. */
@@ -110,7 +122,7 @@ export interface CategoryProfile {
 }
 
 /** What one cluster is, and how far to trust it. */
-export interface ClusterProfile {
+export interface ClusterProfile extends ClusterExplanation {
   /** Its number in `labels`. */
   label: number;
   size: number;
@@ -153,6 +165,13 @@ export interface Alternative {
   labels: Int32Array;
 }
 
+/** What has changed since the `previous` model. Its `moves` start from the cluster that this model gives each row. */
+export interface Change extends ClusteringChange {
+  /** Its clusters. A model of version 1 has no names or shares, and shows no drift. */
+  earlier: { label: number; name: string | null; share: number | null }[];
+  drift: ColumnDrift[];
+}
+
 /** The result of `analyze`: plain data, fit for `structuredClone` and JSON. */
 export interface Analysis {
   /** The number of clusters. 1 means that there are none. */
@@ -167,7 +186,10 @@ export interface Analysis {
   /** Whether `labels` are the algorithm's own. If not, its parts were joined, or the model moved rows at their edges. */
   direct: boolean;
   /** The options of the call as plain data: plugins as ids, and `truth` only if it names a column. */
-  settings: Omit<AnalyzeOptions, 'registry' | 'plugins' | 'onProgress' | 'signal' | 'threads'>;
+  settings: Omit<
+    AnalyzeOptions,
+    'registry' | 'plugins' | 'names' | 'previous' | 'onProgress' | 'signal' | 'threads'
+  >;
   /** What the caller fixed. */
   given: { algorithm: boolean; k: boolean };
   confidence: Confidence;
@@ -223,6 +245,10 @@ export interface Analysis {
 
   /** One per cluster; when k is 1, one per segment of `split`. So are `silhouettes` and `stability`. */
   clusters: ClusterProfile[];
+  /** The columns that did not make the clusters but describe them, the most telling first. */
+  profiled: ProfiledColumn[];
+  /** With `previous`. Labels then have gaps where clusters have gone, so find a cluster by its `label`. */
+  change: Change | null;
   candidates: CandidateEvidence[];
   /** The algorithms that threw, and were used no further. */
   failures: { algorithm: string; message: string }[];
@@ -243,9 +269,16 @@ export interface Analysis {
   agreement: { truth: string; scores: Record<string, number | null>; table: ContingencyTable } | null;
   /** For `assignClusters`. It has the steps of `transforms` that follow `scaling` or `gower`. */
   model: ClusterModel;
+  /** What a saved model judges later rows by. */
+  baseline: Baseline;
   /** Whether `model` holds rows of the data, as only an algorithm or transform that the caller named may. */
   modelHoldsRows: boolean;
   threadsUsed: number;
+}
+
+/** An analysis whose clusters are yet to be explained. */
+export interface Findings extends Omit<Analysis, 'clusters' | 'profiled' | 'change' | 'baseline'> {
+  clusters: Omit<ClusterProfile, keyof ClusterExplanation>[];
 }
 
 /** The data as `analyze` saw it, for plots. Everything has one entry per row used. */

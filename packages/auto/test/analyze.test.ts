@@ -60,8 +60,8 @@ describe('analyze on iris', async () => {
   });
 
   it("describes clusters in the user's units", () => {
-    // R: mean(iris$Petal.Length[1:50]) is 1.462, and mean(iris$Petal.Length) is 3.758.
-    expect(describeAnalysis(analysis).clusters[0]).toContain('low Petal.Length (1.46 against 3.76 overall)');
+    // The medians of iris$Petal.Length[1:50] and of iris$Petal.Length[51:150].
+    expect(describeAnalysis(analysis).clusters[0]).toMatch(/low Petal.Length \((?:median )?1.5 against 4.9/);
   });
 
   it('is plain data', () => expect(structuredClone(analysis)).toEqual(analysis));

@@ -75,6 +75,28 @@ describe('clusterlens FILE', () => {
     expect(JSON.parse(predicted.stdout).labels).toEqual(labels);
   });
 
+  it('keeps a name from one file to the next, and flags a wild row', async () => {
+    await cli([IRIS, ...KMEANS, '--name', '0==Small, "wild"', '--model', at('first.json')]);
+    const [header, ...lines] = readFileSync(IRIS, 'utf8').trim().split('\n');
+    const stdin = [header, ...lines.reverse()].join('\n');
+    const next = await cli(['-', ...KMEANS, '--previous', at('first.json'), '--model', at('next.json')], {
+      stdin,
+    });
+    expect(next.stdout).toMatch(/ 0 +=Small, "wild" +50 .*Rule +Petal.*3 \w+, 3 persist/s);
+
+    const rows = 'Sepal.Length,Sepal.Width,Petal.Length,Petal.Width\n5,3.4,1.5,0.2\n5,3.4,-1e9,0.2\n';
+    const { stdout, stderr } = await cli(['predict', at('next.json'), '-'], { stdin: rows });
+    expect(stdout).toMatch(
+      /,cluster,cluster_name,strength,unusual\n.*,0,"'=Small, ""wild""",0\.9\d*,false\n.*,0,true\n$/,
+    );
+    expect(stderr).toMatch(/Unusual: 1 row/);
+
+    const again = await cli(['-', ...KMEANS, '--json'], {
+      stdin: (await cli(['predict', at('next.json'), IRIS])).stdout,
+    });
+    expect(JSON.parse(again.stdout)).toMatchObject({ columns: { length: 4 }, profiled: { length: 1 } });
+  });
+
   it('writes labels, a model and a report, which predict and score can use', async () => {
     await cli([
       IRIS,
@@ -88,7 +110,9 @@ describe('clusterlens FILE', () => {
     ]);
     const labelled = readFileSync(at('out.csv'), 'utf8');
     const predicted = await cli(['predict', at('model.json'), IRIS]);
-    expect(predicted.stdout).toBe(labelled.replace(/,[^,\n]*$/gm, ''));
+    expect(predicted.stdout.replace(/,(?:"[^"]*"|[^,\n]*),[^,\n]*,\w+$/gm, '')).toBe(
+      labelled.replace(/,[^,\n]*$/gm, ''),
+    );
     expect(readFileSync(at('report.html'), 'utf8')).toMatch(/--algorithm kmeans --k 3/);
 
     const scored = await cli([
@@ -122,6 +146,9 @@ describe('clusterlens FILE', () => {
     [['--json', 'list'], /flags after `list`/],
     [['-'], /standard input: is empty/],
     [['predict', IRIS, IRIS], /not JSON/],
+    [[IRIS, '--previous', IRIS], /not JSON/],
+    [[IRIS, '--name', 'Savers'], /needs a label/],
+    [[IRIS, ...KMEANS, '--name', '3=Savers'], /no cluster 3/],
   ])('refuses %j in one line', async (args, message) => {
     const { code, stdout, stderr } = await cli(args);
     expect([code, stdout]).toEqual([1, '']);

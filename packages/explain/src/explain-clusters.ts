@@ -12,7 +12,8 @@ import {
   toWeights,
 } from '@clusterlens/core';
 import { type Column, describingColumns, findColumn } from '@clusterlens/core/tables';
-import { contrastOf } from './columns/contrast';
+import { type Contrast, contrastOf } from './columns/contrast';
+import { screened } from './columns/screen';
 import { columnsNamed, type Explainable, openSource, type Source, sourceOf } from './columns/source';
 import { variableOf } from './columns/variable';
 import { markerOf, markersOf, profiledColumn } from './markers';
@@ -21,12 +22,14 @@ import type { Explanation } from './results';
 import { rulesOf } from './rules/rules';
 import { balancedSample } from './sample';
 import { topicsOf, type Vectorizer } from './topics';
-import { traitsOf } from './traits';
+import { traitsOf, wordsFor } from './traits';
 
 const WHO = 'explainClusters';
 /** Larger data is sampled, but leaves each cluster some rows. */
 const SAMPLE = { rows: 10_000, cells: 400_000, texts: 6000, perCluster: 30 };
-const MOST_PROFILED = 30;
+const MOST_PROFILED = { tried: 100, shown: 30 };
+/** Beyond so many columns, only those that stand out on a first look are ranked. */
+const MANY_COLUMNS = 60;
 /** A column that did not make the clusters names one only if it is this telling, and nothing else does. */
 const NAMING_PROFILE = 0.6;
 
@@ -81,7 +84,7 @@ function rolesOf(
     table.columns.filter((column) => !barred.has(column) && !named.has(column)),
   ).map(sourceOf);
   return columns
-    ? { used: [...named].map(sourceOf), unused: others, texts }
+    ? { used: [...named].map(sourceOf), unused: others.slice(0, MOST_PROFILED.tried), texts }
     : { used: others, unused: [], texts };
 }
 
@@ -128,11 +131,13 @@ export function explainClusters(
   const weights = toWeights(options.weights, source.rows, WHO);
   const { labels: clusters, groups } = groupsOf(labels, weights);
   const given = checkClusterNames(WHO, options.names ?? {}, clusters);
-  const { used, unused, texts } = rolesOf(source, options);
+  const { used: all, unused, texts } = rolesOf(source, options);
   const draw = (size: number) =>
     balancedSample(groups, Math.max(size, SAMPLE.perCluster * groups.length), createRandom(seed), weights);
 
-  const sample = draw(Math.min(SAMPLE.rows, SAMPLE.cells / (used.length + unused.length)));
+  const rowsFor = (columns: number) => Math.min(SAMPLE.rows, SAMPLE.cells / columns);
+  const used = all.length > MANY_COLUMNS ? screened(all, draw(rowsFor(all.length))) : all;
+  const sample = draw(rowsFor(used.length));
   const [contrasts, others] = [used, unused].map((columns) =>
     columns.map((column) => contrastOf(variableOf(column, sample.rows), sample)),
   );
@@ -140,7 +145,7 @@ export function explainClusters(
     .filter(({ standings }) => standings.some(Boolean))
     .map((contrast) => ({ contrast, ...profiledColumn(contrast) }))
     .sort((a, b) => b.strength - a.strength)
-    .slice(0, MOST_PROFILED);
+    .slice(0, MOST_PROFILED.shown);
   const rules = rulesOf(
     contrasts.map(({ variable }) => variable),
     sample,
@@ -149,12 +154,13 @@ export function explainClusters(
   const cells = read && (sourceOf(texts).cellsAt(read.rows) as (string | null)[]);
   const topics = cells && options.vectorize && topicsOf(cells, read, options.vectorize);
 
+  const traits = clusters.map((_, at) => traitsOf(contrasts, at));
   const parts = clusters.map((label, at): NameParts => {
     const fallback = `${noun} ${label}`;
-    const traits = traitsOf(contrasts, at, sample);
-    if (traits.length > 0) return { parts: traits, usual: 2, fallback };
+    const worded = (some: Contrast[]) => some.map((contrast) => wordsFor(contrast, at, sample));
+    if (traits[at].length > 0) return { parts: worded(traits[at]), usual: 2, fallback };
     if (topics?.[at].keywords.length) return { parts: topics[at].keywords, usual: 3, fallback };
-    return { parts: used.length > 0 ? [] : traitsOf(others, at, sample, NAMING_PROFILE), usual: 1, fallback };
+    return { parts: used.length > 0 ? [] : worded(traitsOf(others, at, NAMING_PROFILE)), usual: 1, fallback };
   });
   const names = uniqueNames(parts, given);
   return {
@@ -162,7 +168,7 @@ export function explainClusters(
       label,
       name: names[at],
       rule: rules[at],
-      markers: markersOf(contrasts, at, sample),
+      markers: markersOf(contrasts, traits[at], at, sample),
       profile: profiles.flatMap(({ contrast }) =>
         contrast.standings[at] ? markerOf(contrast, at, sample) : [],
       ),

@@ -33,11 +33,20 @@ export function markerOf(contrast: Contrast, cluster: number, { starts, weights 
   };
 }
 
-/** A cluster's own most telling columns. */
-export const markersOf = (contrasts: readonly Contrast[], cluster: number, sample: Sample): Marker[] =>
-  mostTelling(contrasts, cluster, MOST_MARKERS)
-    .filter(({ standings }, at) => at === 0 || (standings[cluster] as Standing).strength >= WEAKEST)
+/** A cluster's own most telling columns. Its `traits` come first, as they repeat one another least. */
+export function markersOf(
+  contrasts: readonly Contrast[],
+  traits: readonly Contrast[],
+  cluster: number,
+  sample: Sample,
+): Marker[] {
+  const telling = mostTelling(contrasts, cluster, MOST_MARKERS).filter(
+    ({ standings }, at) => at === 0 || (standings[cluster] as Standing).strength >= WEAKEST,
+  );
+  return [...new Set([...traits, ...telling])]
+    .slice(0, MOST_MARKERS)
     .map((contrast) => markerOf(contrast, cluster, sample));
+}
 
 /** How much the clusters differ in a column, less what chance gives (Kelley, 1935; Bergsma, 2013). */
 export function profiledColumn({ variable, standings, association }: Contrast): ProfiledColumn {

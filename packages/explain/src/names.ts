@@ -13,7 +13,9 @@ export interface NameParts {
   readonly fallback: string;
 }
 
-const keyOf = (name: string) => name.toLowerCase().split(', ').sort().join();
+/** "high income, high spend" becomes "high income and spend". */
+const joined = (parts: readonly string[]) =>
+  parts.join(', ').replace(/^((?:high|medium|low) (?:at )?)([^,]*), \1/, '$1$2 and ');
 
 /** The name for each of `labels`, if it has one. Refuses names that are empty, given twice or for no cluster. */
 export function checkClusterNames(
@@ -49,8 +51,10 @@ export function uniqueNames(
   given: readonly (string | undefined)[],
 ): string[] {
   const counts = clusters.map(({ usual }) => usual);
+  const partsOf = (at: number) => clusters[at].parts.slice(0, counts[at]);
+  const taken = new Set(given);
   function nameOf(at: number): string {
-    const words = clusters[at].parts.slice(0, counts[at]).join(', ');
+    const words = joined(partsOf(at));
     // A capital would change a code such as pH.
     return (
       given[at] ??
@@ -58,14 +62,15 @@ export function uniqueNames(
     );
   }
   for (let isGrowing = true; isGrowing; ) {
-    const keys = clusters.map((_, at) => keyOf(nameOf(at)));
+    const keys = clusters.map((_, at) => given[at] ?? partsOf(at).sort().join());
     const growing = [...keys.keys()].filter(
-      (at) => keys.indexOf(keys[at]) !== keys.lastIndexOf(keys[at]) && counts[at] < clusters[at].parts.length,
+      (at) =>
+        (keys.indexOf(keys[at]) !== keys.lastIndexOf(keys[at]) || taken.has(nameOf(at))) &&
+        counts[at] < clusters[at].parts.length,
     );
     for (const at of growing) counts[at]++;
     isGrowing = growing.length > 0;
   }
-  const taken = new Set(given);
   return clusters.map((_, at) => {
     let name = nameOf(at);
     for (let copy = 2; given[at] === undefined && taken.has(name); copy++) name = `${nameOf(at)} (${copy})`;

@@ -51,7 +51,7 @@ export interface ClusterExplanation {
   name: string;
   /** `null` if there are no columns to test, or no rule does better than chance. */
   rule: Rule | null;
-  /** Its most telling columns among those that made the clusters, the best first. */
+  /** Its most telling columns among those that made the clusters, from those in its name on. */
   markers: Marker[];
   /** The columns that did not make the clusters, in the order of `profiled`. */
   profile: Marker[];

@@ -3,9 +3,14 @@ export function roundestBetween(low: number, high: number): number {
   const middle = low / 2 + high / 2;
   const largest = Math.ceil(Math.log10(Math.max(Math.abs(low), Math.abs(high))));
   for (let power = largest; power > largest - 15; power--) {
-    for (const step of [10 ** power, 10 ** power / 2]) {
-      const round = Number((Math.round(middle / step) * step).toPrecision(15));
-      if (round > low && round <= high) return round;
+    // Dividing by a whole power of ten, unlike multiplying by its inverse, gives the number as it would be typed.
+    const scale = 10 ** Math.abs(power);
+    for (let parts = 1; parts <= 2; parts++) {
+      const round =
+        power < 0
+          ? Math.round(middle * scale * parts) / parts / scale
+          : (Math.round((middle / scale) * parts) / parts) * scale;
+      if (round > low && round <= high) return round + 0;
     }
   }
   return high;

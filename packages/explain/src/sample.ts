@@ -21,7 +21,10 @@ function quotaOf(sizes: readonly number[], size: number): number {
   return Infinity;
 }
 
-/** About `size` rows. Small clusters are taken whole, and the rows of large ones count for more instead. */
+/**
+ * About `size` rows. Small clusters are taken whole, and the rows of large ones count for more instead. In a larger
+ * sample, each cluster starts with the same rows.
+ */
 export function balancedSample(
   members: readonly ArrayLike<number>[],
   size: number,
@@ -32,7 +35,7 @@ export function balancedSample(
     members.map(({ length }) => length),
     size,
   );
-  const drawn = members.map(({ length }) => random.sample(length, quota));
+  const drawn = members.map(({ length }, cluster) => random.stream(cluster).sample(length, quota));
   const rows = new Int32Array(sumOf(drawn.map(({ length }) => length)));
   const weights = new Float64Array(rows.length);
   const starts = new Int32Array(members.length + 1);
@@ -46,4 +49,16 @@ export function balancedSample(
     starts[cluster + 1] = end;
   }
   return { rows, starts, weights };
+}
+
+/** One row in so many of each cluster is held out. */
+export const HELD_OUT = 3;
+
+/** The sample with a weight of 0 on the rows that are held out, which rules are measured on. */
+export function trainingPart(sample: Sample): Sample {
+  const { starts } = sample;
+  const weights = sample.weights.slice();
+  for (let cluster = 0; cluster + 1 < starts.length; cluster++)
+    for (let at = starts[cluster] + HELD_OUT - 1; at < starts[cluster + 1]; at += HELD_OUT) weights[at] = 0;
+  return { ...sample, weights };
 }

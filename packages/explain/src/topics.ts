@@ -13,6 +13,13 @@ const FEWEST_TEXTS = 2;
 /** Typical texts share less than this part of their words. */
 const ALIKE = 0.7;
 
+/** English words that are no stop words, and may well set a cluster apart, but say little of it. They count for less. */
+const FILLERS = `able ago already also always another anything away back came come could even ever get gets getting give go
+  goes going gone got just know let like made make many maybe might much need needs never now one please really said say
+  says see seem seems someone something still sure take tell thing think tried try trying use used using want way went
+  will would yet`;
+const FILLER_WEIGHT = 0.2;
+
 /** Turns texts into sparse rows of word weights, as `tfIdf` does. */
 export type Vectorizer = (texts: string[]) => {
   readonly points: unknown;
@@ -72,7 +79,10 @@ export function topicsOf(cells: readonly (string | null)[], sample: Sample, vect
     return { masses, counts, total };
   }
   const whole = tally(0, texts.length);
-  const isWord = state.terms.map((term) => /\p{L}/u.test(term) && !/\d{4}|^[a-z]$/.test(term));
+  const fillers = new Set(FILLERS.split(/\s+/));
+  const worths = state.terms.map((term) =>
+    !/\p{L}/u.test(term) || /\d{4}|^[a-z]$/.test(term) ? 0 : fillers.has(term) ? FILLER_WEIGHT : 1,
+  );
 
   return Array.from(sample.starts.subarray(1), (end, cluster) => {
     const start = sample.starts[cluster];
@@ -83,8 +93,8 @@ export function topicsOf(cells: readonly (string | null)[], sample: Sample, vect
       const otherShare =
         whole.total > total ? (whole.masses[term] - masses[term]) / (whole.total - total) : 0;
       // The constant keeps a rare word that happens to be nowhere else from beating a common one.
-      scores[term] = share * Math.max(0, Math.log((share + 0.01) / (otherShare + 0.01))) ** 2;
-      return isWord[term] && counts[term] >= FEWEST_TEXTS && scores[term] > 0;
+      scores[term] = worths[term] * share * Math.max(0, Math.log((share + 0.01) / (otherShare + 0.01))) ** 2;
+      return counts[term] >= FEWEST_TEXTS && scores[term] > 0;
     });
     const words = telling.sort((a, b) => scores[b] - scores[a] || a - b).map((term) => state.terms[term]);
 

@@ -80,6 +80,18 @@ describe('findDrift', () => {
     expect([channel.column, Math.abs(channel.shift)]).toEqual(['channel', expect.closeTo(0.2, 1)]);
   });
 
+  it('sets fences that new rows keep within, also in many columns of rare counts', () => {
+    const random = createRandom(6);
+    const count = () => (random.next() < 0.02 ? Math.ceil(Math.exp(1.5 * random.normal())) : 0);
+    const [earlier, later] = [0, 1].map(() =>
+      Array.from({ length: 200 }, () => Array.from({ length: 1000 }, count)),
+    );
+    const summaries = summarizeColumns(earlier);
+    const isOutside = (row) =>
+      summaries.some((summary, j) => 'fences' in summary && row[j] > summary.fences[1]);
+    expect(later.filter(isOutside).length).toBeLessThanOrEqual(2);
+  });
+
   it('rests on no cell of the earlier data', () => {
     const { cuts, median, fences } = baseline[0];
     expect(january.filter(({ balance }) => [...cuts, median, ...fences].includes(balance))).toEqual([]);

@@ -1,7 +1,7 @@
 import { clusterSizes, sumOf } from '@clusterlens/core';
 import type { Labelling } from '../label-rows';
 import type { Preparation } from '../preparation/prepare';
-import type { Analysis, ClusterProfile } from '../result';
+import type { Analysis, Findings } from '../result';
 import { categoryProfiles, columnProfiles } from './profiles';
 
 const TYPICAL_ROWS = 3;
@@ -29,7 +29,7 @@ export function profileClusters(
   prepared: Preparation,
   labelling: Labelling,
   { widths, stability, separations }: ClusterEvidence,
-): ClusterProfile[] {
+): Findings['clusters'] {
   const { labels, k } = labelling;
   const columns = columnProfiles(prepared, labelling);
   const categories = categoryProfiles(prepared, labelling);
@@ -52,7 +52,7 @@ export function profileClusters(
 }
 
 /** The mean silhouette of all clustered rows. */
-export function meanSilhouette(clusters: readonly ClusterProfile[]): number | null {
+export function meanSilhouette(clusters: Findings['clusters']): number | null {
   const rows = clusters.reduce((sum, { size }) => sum + size, 0);
   if (rows === 0 || clusters.some(({ silhouette }) => silhouette === null)) return null;
   return clusters.reduce((sum, { size, silhouette }) => sum + size * (silhouette ?? 0), 0) / rows;

@@ -40,7 +40,8 @@ interface Plugins {
   readonly algorithm?: ClusterAlgorithm;
 }
 
-const rowsLike = (like: Input, rows: SavedRows): Input =>
+/** Saved rows as rows of the same kind as `like`. */
+export const rowsLike = (like: Input, rows: SavedRows): Input =>
   withCells(like, {
     data: Float64Array.from(rows.flat(), (value) => value ?? Number.NaN),
     rows: rows.length,
@@ -82,19 +83,21 @@ function distanceFor({ id, options }: ClusterModel['distance'], points: Input, r
   return byKernelName(registry.get(id, 'distance').unbound.with(fromSaved(options, registry) as AnyOptions));
 }
 
-/**
- * Assigns rows to the clusters of an analysis, whichever method found them.
- * @param model The `model` of an analysis. It applies every transform but the scaling.
- * @param data New rows, through `applyScaling(rows, analysis.scaling)` or `gower(table, analysis.gower)`.
- * @param registry Where the model's plugins are found, if they are not built in.
- * @example
- * const labels = assignClusters(analysis.model, applyScaling(newRows, analysis.scaling));
- */
-export function assignClusters(
-  model: ClusterModel,
-  data: Data | MixedTable,
-  registry: Registry = builtInRegistry(),
-): Int32Array {
+/** Rows that have been through a model. */
+export interface Placement {
+  /** One per row that was given. */
+  readonly labels: Int32Array;
+  /** Those that could be placed: where they were among the rows, and their transformed values and labels. */
+  readonly placed?: {
+    readonly rows: Int32Array;
+    readonly points: Input;
+    readonly labels: Int32Array;
+    readonly distance: Distance;
+  };
+}
+
+/** Transforms rows and assigns them. */
+export function placeRows(model: ClusterModel, data: Data | MixedTable, registry: Registry): Placement {
   const { transforms, distance, fit } = checkClusterModel(upgradeClusterModel(model), 'assignClusters');
   const plugins = withBuiltInSteps(registry);
   const points = densified(reviveTransforms(transforms, plugins).apply(data));
@@ -105,9 +108,27 @@ export function assignClusters(
   }
   const measure = distanceFor(distance, points, plugins);
   const assign = assignerFor(fit, points, { distance: measure, registry: plugins });
-  if (transforms.length === 0 || !isDense(points) || !isAngular(measure)) return assign(points);
+  const all = indicesBelow(points.rows);
   // A text without a known word has no direction.
-  const placed = indicesBelow(points.rows).filter((row) => rowOf(points, row).some(Boolean));
-  const labels = placed.length > 0 ? assign(takeRows(points, placed)) : [];
-  return spreadLabels(labels, { inputRows: points.rows, kept: placed });
+  const mayLackDirection = transforms.length > 0 && isDense(points) && isAngular(measure);
+  const rows = mayLackDirection ? all.filter((row) => rowOf(points, row).some(Boolean)) : all;
+  const spread = (labels: ArrayLike<number>) => spreadLabels(labels, { inputRows: points.rows, kept: rows });
+  if (rows.length === 0) return { labels: spread([]) };
+  const directed = rows.length < all.length ? takeRows(points, rows) : points;
+  const labels = assign(directed);
+  return { labels: spread(labels), placed: { rows, points: directed, labels, distance: measure } };
 }
+
+/**
+ * Assigns rows to the clusters of an analysis, whichever method found them.
+ * @param model The `model` of an analysis. It applies every transform but the scaling.
+ * @param data New rows, through `applyScaling(rows, analysis.scaling)` or `gower(table, analysis.gower)`.
+ * @param registry Where the model's plugins are found, if they are not built in.
+ * @example
+ * const labels = assignClusters(analysis.model, applyScaling(newRows, analysis.scaling));
+ */
+export const assignClusters = (
+  model: ClusterModel,
+  data: Data | MixedTable,
+  registry: Registry = builtInRegistry(),
+): Int32Array => placeRows(model, data, registry).labels;

@@ -14,7 +14,7 @@ import { takesTable } from '../preparation/representation';
 import { directionlessUnder, tableOf } from '../preparation/select';
 import { builtInRegistry, withBuiltInSteps } from '../registry';
 import type { AnalyzeInput } from '../result';
-import { assignClusters } from './assign';
+import { type Placement, placeRows } from './assign';
 import { checkUnit } from './check-units';
 import type { SavedModel } from './format';
 import { leadingSteps } from './leading-steps';
@@ -46,9 +46,9 @@ function namedByPosition(data: Data, names: readonly string[]): MixedTable {
   return { columns: names.map((name, j) => ({ name, values: columnOf(points, j) })) };
 }
 
-function assign(model: SavedModel, data: Data | MixedTable, registry: Registry): Int32Array {
+function assign(model: SavedModel, data: Data | MixedTable, registry: Registry): Placement {
   try {
-    return assignClusters(model, data, registry);
+    return placeRows(model, data, registry);
   } catch (cause) {
     if (!(cause instanceof TypeError || cause instanceof RangeError)) throw cause;
     throw new InputError(
@@ -60,13 +60,17 @@ function assign(model: SavedModel, data: Data | MixedTable, registry: Registry):
   }
 }
 
-function assignTable(model: SavedModel, table: Table, mixed: boolean, registry: Registry): Int32Array {
+/** A placement, and a table's columns as the model took them. */
+type InputPlacement = Placement & { readonly columns?: Column[] };
+
+function assignTable(model: SavedModel, table: Table, mixed: boolean, registry: Registry): InputPlacement {
   const columns = modelColumns(model, table, mixed);
   const isPresent = (row: number) => (column: Column) =>
     column.values[row] !== null && !Number.isNaN(column.values[row]);
   const isUsable = (_: unknown, row: number) =>
     mixed ? columns.some(isPresent(row)) : columns.every(isPresent(row));
   let labels: Int32Array = new Int32Array(table.rows).fill(UNASSIGNED);
+  let placed: Placement['placed'];
   if (labels.some(isUsable)) {
     // The other columns of text show which rows are subtotals.
     const texts = table.columns.filter(({ kind }) => kind === 'text');
@@ -80,16 +84,29 @@ function assignTable(model: SavedModel, table: Table, mixed: boolean, registry: 
       { ...table, columns: [...columns, ...texts] },
       { columns: model.columns, mixed, leaveOut, missing },
     );
-    if (features.kept.length > 0)
-      labels = spreadLabels(assign(model, features.mixed ?? features.points, registry), features);
+    if (features.kept.length > 0) {
+      const own = assign(model, features.mixed ?? features.points, registry);
+      labels = spreadLabels(own.labels, features);
+      placed = own.placed && { ...own.placed, rows: own.placed.rows.map((at) => features.kept[at]) };
+    }
   }
-  if (!model.labelsEmptyRows || labels.every(isUsable)) return labels;
-  const [ofEmptyRow] = assign(
-    model,
-    [Object.fromEntries(model.columns.map((name) => [name, null]))],
-    registry,
-  );
-  return labels.map((label, row) => (isUsable(label, row) ? label : ofEmptyRow));
+  if (!model.labelsEmptyRows || labels.every(isUsable)) return { labels, placed, columns };
+  const emptyRow = Object.fromEntries(model.columns.map((name) => [name, null]));
+  const [ofEmptyRow] = assign(model, [emptyRow], registry).labels;
+  return { labels: labels.map((label, row) => (isUsable(label, row) ? label : ofEmptyRow)), placed, columns };
+}
+
+/** Takes any input through a model that has been checked. */
+export function placeInput(
+  saved: SavedModel,
+  input: AnalyzeInput,
+  given = builtInRegistry(),
+): InputPlacement {
+  const registry = withBuiltInSteps(given);
+  const mixed = takesTable({ transforms: saved.transforms.map(({ id }) => registry.get(id, 'transform')) });
+  const table = tableOf(input, saved.distance.id === 'gower');
+  if (table) return assignTable(saved, table, mixed, registry);
+  return assign(saved, mixed ? namedByPosition(input as Data, saved.columns) : (input as Data), registry);
 }
 
 /**
@@ -101,15 +118,8 @@ function assignTable(model: SavedModel, table: Table, mixed: boolean, registry: 
  * @example
  * const labels = predictClusters(toModel(analysis), [{ x: 20.5, y: 60 }]);
  */
-export function predictClusters(
+export const predictClusters = (
   model: SavedModel,
   input: AnalyzeInput,
-  { registry: given = builtInRegistry() }: { registry?: Registry } = {},
-): Int32Array {
-  const saved = parseModel(model, 'predictClusters');
-  const registry = withBuiltInSteps(given);
-  const mixed = takesTable({ transforms: saved.transforms.map(({ id }) => registry.get(id, 'transform')) });
-  const table = tableOf(input, saved.distance.id === 'gower');
-  if (table) return assignTable(saved, table, mixed, registry);
-  return assign(saved, mixed ? namedByPosition(input as Data, saved.columns) : (input as Data), registry);
-}
+  { registry }: { registry?: Registry } = {},
+): Int32Array => placeInput(parseModel(model, 'predictClusters'), input, registry).labels;

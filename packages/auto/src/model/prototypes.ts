@@ -31,10 +31,12 @@ interface Problem {
   readonly random: Random;
 }
 
-/** Splits a cluster into the cells around some of its rows. */
-function voronoiCells({ points, distance, random }: Problem, rows: number[]): Group[] {
-  const share = Math.min(FIRST_VALUES / (points.rows * points.columns), 1 / FIRST_GROUP_ROWS);
-  const count = Math.round(share * rows.length);
+/** Splits a cluster into the cells around `count` of its rows. */
+export function voronoiCells(
+  { points, distance, random }: Pick<Problem, 'points' | 'distance' | 'random'>,
+  rows: number[],
+  count: number,
+): Group[] {
   if (count < 2) return [];
   const own = takeRows(points, rows);
   const cells = nearestRows(own, takeRows(own, random.sample(rows.length, count)), distance).rows;
@@ -78,8 +80,9 @@ function fitWith(problem: Problem, { averageOf, isPrivate }: Averager): Prototyp
   const padded = paddedGroups(problem);
   const prototypesOf = (cluster: number, groups: Group[]): Prototype[] =>
     groups.map((group) => ({ cluster, values: averageOf(group) })).filter(({ values }) => isPrivate(values));
+  const share = Math.min(FIRST_VALUES / (points.rows * points.columns), 1 / FIRST_GROUP_ROWS);
   const first = members.flatMap((rows, cluster) => {
-    const local = prototypesOf(cluster, voronoiCells(problem, rows));
+    const local = prototypesOf(cluster, voronoiCells(problem, rows, Math.round(share * rows.length)));
     const whole = rows.length < FEWEST_AVERAGED ? padded(cluster, 1) : { rows };
     return local.length > 0 ? local : { cluster, values: averageOf(whole) };
   });

@@ -17,7 +17,8 @@ import { copyCounter, FEWEST_AVERAGED } from './averages';
 import { type SavedDistance, type SavedFit, type SavedRows, sized } from './cluster-model';
 import type { FittedPrototypes } from './prototypes';
 
-const savedRows = (points: Input): SavedRows =>
+/** Rows as JSON. */
+export const savedRows = (points: Input): SavedRows =>
   toRows(cellsOf(points)).map((row) => row.map((value) => (Number.isNaN(value) ? null : value + 0)));
 
 /** The distance between these points, by id and options. */

@@ -1,7 +1,8 @@
 import { describeValue, InputError } from '@clusterlens/core';
 import type { Analysis } from '../result';
+import { areClusters, isBaseline } from './check-baseline';
 import { checkClusterModel, isListOf, isString, refuseDamage } from './check-model';
-import { FORMAT_VERSION, type SavedModel } from './format';
+import { FORMAT_VERSION, type SavedCluster, type SavedModel } from './format';
 import { leadingSteps } from './leading-steps';
 import { type ModelVersion1, upgradeModel } from './version-1';
 
@@ -25,22 +26,31 @@ export function toModel(analysis: Analysis): SavedModel {
     );
   // An analysis that the first release stored has the fields of a model of version 1.
   if (!transforms) return upgradeModel(analysis as unknown as ModelVersion1, 'toModel');
+  const { split, baseline, labelsPartialRows } = analysis;
+  const clusters = split
+    ? [{ label: 0 }]
+    : analysis.clusters.map(({ label, name, share }) => ({ label, name, share }));
   return {
-    formatVersion: FORMAT_VERSION,
-    k,
-    columns,
-    ...(units && { units }),
-    ...(analysis.labelsPartialRows && { labelsPartialRows: true }),
-    ...model,
-    transforms,
+    ...{ formatVersion: FORMAT_VERSION, k, clusters, columns },
+    ...{ ...(units && { units }), ...(labelsPartialRows && { labelsPartialRows }) },
+    ...{ ...model, transforms, baseline },
   };
 }
+
+/** The clusters of a model, also if it does not list them. */
+export const clustersOf = ({ clusters, k }: SavedModel): readonly SavedCluster[] =>
+  clusters ?? Array.from({ length: k }, (_, label) => ({ label }));
 
 function checkModel(saved: SavedModel, name: string): SavedModel {
   const { k, columns, units, na, transforms, fit } = checkClusterModel(saved, name);
   const width = columns?.length;
-  refuseDamage(name, { columns: isListOf(columns, isString) && width > 0 });
+  refuseDamage(name, {
+    columns: isListOf(columns, isString) && width > 0,
+    k: Number.isInteger(k) && k >= 0 && k <= fit.clusters.length,
+    clusters: saved.clusters === undefined || areClusters(saved.clusters, k),
+  });
   const { scaling, gower } = leadingSteps(transforms, width);
+  const labels = new Set(clustersOf(saved).map(({ label }) => label));
   const isNumbers = (value: unknown) => isListOf(value, Number.isFinite, width);
   refuseDamage(name, {
     units: units === undefined || isListOf(units, (unit) => unit === null || isString(unit), width),
@@ -51,7 +61,9 @@ function checkModel(saved: SavedModel, name: string): SavedModel {
       !scaling.spread.includes(0) &&
       (gower === undefined || isListOf(gower, (coding) => isString(Object(coding).name), width)),
     fit:
-      fit.clusters.every((cluster) => cluster < k) && new Set(fit.clusters.filter((c) => c >= 0)).size === k,
+      fit.clusters.every((cluster) => cluster < 0 || labels.has(cluster)) &&
+      new Set(fit.clusters.filter((c) => c >= 0)).size === k,
+    baseline: saved.baseline === undefined || isBaseline(saved.baseline, labels, fit.columns),
   });
   return saved;
 }

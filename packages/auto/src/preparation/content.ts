@@ -6,7 +6,7 @@ import {
   type Features,
   findColumn,
   findColumns,
-  isContact,
+  holdsContacts,
   type Table,
   transposeTable,
 } from '@clusterlens/core/tables';
@@ -50,11 +50,7 @@ function isFreeText(column: Column): boolean {
   const isLong =
     mean((text) => text.trim().split(/\s+/).length) >= FREE_TEXT.words ||
     mean((text) => text.match(UNSPACED)?.length ?? 0) >= FREE_TEXT.letters;
-  return (
-    isLong &&
-    new Set(texts).size >= FREE_TEXT.different * texts.length &&
-    mean((text) => Number(isContact(text))) < 0.5
-  );
+  return isLong && new Set(texts).size >= FREE_TEXT.different * texts.length && !holdsContacts(column);
 }
 
 /** The longest free text among the columns that the options leave open. */

@@ -34,6 +34,8 @@ export interface Preparation extends Filled, Representation {
   readonly labelsPartialRows?: boolean;
   /** One per row used. */
   readonly weights?: Float64Array;
+  /** The whole input, if it has named columns, with its ratings and categories as they were taken. */
+  readonly table?: Table;
 }
 
 /** What every route to a representation is given. */
@@ -234,7 +236,7 @@ export function prepare(input: AnalyzeInput, given: AnalyzeOptions, plan: Plan):
     : isCells
       ? fromCells(input as Data, plan.recipe, request)
       : fromMeasurements(input as Data, request);
-  return { ...prepared, weights: weightsOf(table, weights, prepared) };
+  return { ...prepared, table, weights: weightsOf(table, weights, prepared) };
 }
 
 /**

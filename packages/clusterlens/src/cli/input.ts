@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { builtInRegistry } from '@clusterlens/auto';
+import { builtInRegistry, parseModel, type SavedModel } from '@clusterlens/auto';
 import { InputError, type Plugin, pluginsIn, type Registry } from '@clusterlens/core';
 import { configureThreads } from '@clusterlens/core-linalg';
 import { readTable, type Table } from '@clusterlens/data';
@@ -16,6 +17,16 @@ export function readInput(file: string, flags: FileFlags, terminal: Terminal): P
   return file === '-'
     ? readTable(terminal.stdin, { ...options, name: 'standard input' })
     : readTable(file, options);
+}
+
+/** Reads and checks a file that `--model` wrote. */
+export async function readModel(file: string): Promise<SavedModel> {
+  const text = await readFile(file, 'utf8').catch((cause) => {
+    throw new InputError(`${file}: cannot be opened (${cause.code}). Name a file that --model wrote.`, {
+      cause,
+    });
+  });
+  return parseModel(text, file);
 }
 
 async function loadPlugins(module: string): Promise<Plugin[]> {

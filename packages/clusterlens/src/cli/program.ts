@@ -35,7 +35,9 @@ function createProgram(args: readonly string[], terminal: Terminal): Command {
     .option('--weights <column>', 'the column that says how many rows each row stands for')
     .option('--metrics <a,b>', 'the indices that vote on k', listed)
     .option('--seed <n>', 'the same seed gives the same result', wholeNumber)
+    .option('--previous <model.json>', 'an earlier model, whose clusters keep their numbers and names')
     .optionsGroup('Output:')
+    .option('--name <label=name>', 'your own name for a cluster (repeatable)', repeated)
     .option('--labels <out.csv>', 'every row with its cluster and silhouette; - for standard output')
     .option('--model <out.json>', 'the model, for `clusterlens predict`')
     .option('--report <out.html>', 'a report in one self-contained page')
@@ -56,7 +58,7 @@ function createProgram(args: readonly string[], terminal: Terminal): Command {
 
   const predict = program
     .command('predict')
-    .description('assign new rows with a saved model')
+    .description('assign new rows with a saved model, and flag unusual ones')
     .argument('<model>', 'a file that --model wrote')
     .argument('<file>', FILE)
     .option('--labels <out.csv>', 'write the labelled rows here instead of to standard output');

@@ -2,10 +2,14 @@ import { checkLabelCount } from '@clusterlens/core';
 import { type Cell, type Dialect, guardFormula, type Table, transposeTable } from '@clusterlens/core/tables';
 import { originalRows } from '@clusterlens/data';
 
-/** What `labelledCsv` adds to each row. An `Analysis` is one. */
+/** What `labelledCsv` adds to each row. An `Analysis` is one, and so is a `Prediction`. */
 export interface RowResults {
   readonly labels: ArrayLike<number>;
   readonly silhouettes?: ArrayLike<number>;
+  readonly strengths?: ArrayLike<number>;
+  readonly unusual?: ArrayLike<boolean>;
+  /** The name of each label, for a column beside the cluster. */
+  readonly names?: ReadonlyMap<number, string | undefined>;
   /** The segments offered where there are no clusters. */
   readonly split?: { readonly labels: ArrayLike<number> } | null;
   /** With `transpose`, the labels belong to the table's columns, which are then written as rows. */
@@ -34,7 +38,9 @@ function freeName(name: string, { columns }: Table): string {
   return copy === 1 ? name : `${name}_${copy}`;
 }
 
-async function* csvWith(table: Table, added: readonly { name: string; values: ArrayLike<number> }[]) {
+const rounded = (cell: Cell) => (typeof cell === 'number' ? Math.round(cell * 1e6) / 1e6 : cell);
+
+async function* csvWith(table: Table, added: readonly { name: string; values: ArrayLike<Cell> }[]) {
   const lineOf = rowWriter(table.dialect);
   let [row, width] = [-1, 0];
   for await (const batch of originalRows(table)) {
@@ -42,7 +48,7 @@ async function* csvWith(table: Table, added: readonly { name: string; values: Ar
     const lines = batch.map((cells) => {
       width ||= cells.length;
       const line = Array.from({ length: width }, (_, j) => cells[j]);
-      for (const { name, values } of added) line.push(row < 0 ? name : Math.round(values[row] * 1e6) / 1e6);
+      for (const { name, values } of added) line.push(row < 0 ? name : rounded(values[row]));
       row++;
       return lineOf(line);
     });
@@ -54,18 +60,24 @@ async function* csvWith(table: Table, added: readonly { name: string; values: Ar
 export const tableCsv = (table: Table): AsyncGenerator<string> => csvWith(table, []);
 
 /**
- * Every row of a table as CSV, in pieces: its original cells, then its cluster and silhouette. The delimiter, the
+ * Every row of a table as CSV, in pieces: its original cells, then its cluster and what else is known of it. The delimiter, the
  * decimal mark and any byte-order mark are those of its file.
  * Text that a spreadsheet would run as a formula gets a leading apostrophe.
  */
 export async function* labelledCsv(
   input: Table,
-  { labels, silhouettes, split, settings }: RowResults,
+  { labels, silhouettes, strengths, unusual, names, split, settings }: RowResults,
 ): AsyncGenerator<string> {
   const table = settings?.transpose ? transposeTable(input) : input;
   checkLabelCount(labels, 'labelledCsv', table.rows);
-  const added = Object.entries({ cluster: labels, segment: split?.labels, silhouette: silhouettes }).flatMap(
-    ([name, values]) => (values ? [{ name: freeName(name, table), values }] : []),
+  const columns = {
+    cluster: labels,
+    cluster_name: names && Array.from(labels, (label) => names.get(label) ?? null),
+    ...{ segment: split?.labels, silhouette: silhouettes, strength: strengths },
+    unusual: unusual && Array.from(unusual, String),
+  };
+  const added = Object.entries(columns).flatMap(([name, values]) =>
+    values ? [{ name: freeName(name, table), values }] : [],
   );
   yield* csvWith(table, added);
 }

@@ -9,7 +9,7 @@ export * from './cells/words';
 export { type FeatureOptions, NoMeasurementsError } from './features/choose-columns';
 export * from './features/describe-use';
 export type { SetAside } from './features/roles';
-export { isContact, withoutContacts } from './features/row-names';
+export { holdsContacts, withoutContacts } from './features/row-names';
 export * from './features/select-features';
 export * from './features/unused';
 export * from './grid';

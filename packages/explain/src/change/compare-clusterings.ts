@@ -40,6 +40,8 @@ export interface EarlierClustering {
   readonly unusual?: ArrayLike<boolean>;
   /** The first number for new clusters. By default, the one after its highest. */
   readonly nextLabel?: number;
+  /** Whether the later clusters take the earlier numbers. They do by default. */
+  readonly renumber?: boolean;
 }
 
 type Move = ClusteringChange['moves'][number];
@@ -122,6 +124,7 @@ export function compareClusterings(
     return { label: number, status: 'new', from };
   });
 
+  if (options.renumber === false) for (const [at, label] of later.entries()) origins[at].label = label;
   const numbers = new Map(later.map((label, at) => [label, origins[at].label]));
   const renumbered = (label: number) => numbers.get(label) ?? label;
   const gone = [...leaving]

@@ -4,10 +4,12 @@ import { type Explainable, openSource } from '../columns/source';
 import { countBelow, quantileOf, tally, type Variable, variableOf } from '../columns/variable';
 import { roundedNear, roundestBetween } from '../round';
 
-const SAMPLE = { rows: 10_000, cells: 200_000, fewest: 200 };
+const SAMPLE = { rows: 5000, cells: 100_000, fewest: 100 };
 const QUANTILES = [0.1, 0.25, 0.5, 0.75, 0.9];
 /** A category's value is recorded if it is among the commonest, and this many rows have it. */
 const VALUES = { most: 20, rows: 3 };
+/** Fences widen in proportion beyond so many columns, and by at most this factor for a long tail. */
+const FENCES = { columns: 20, tail: 10 };
 /** A smaller shift is not worth a word, however sure. */
 const NOTABLE_SHIFT = 0.05;
 /** The chance that data which has not changed shows drift in any column. */
@@ -24,7 +26,7 @@ export type ColumnSummary = {
   | {
       readonly cuts: readonly number[];
       readonly median: number;
-      /** A cell outside these is as far beyond the column's range as that is wide. */
+      /** A cell outside these is at least as far beyond the column's range as that is wide. */
       readonly fences: readonly [low: number, high: number];
     }
   | { readonly values: readonly string[] }
@@ -42,13 +44,28 @@ export interface ColumnDrift {
   shift: number;
 }
 
-function sampled(data: Explainable, who: string, names?: readonly string[]): Variable[] {
+/** A part of some data. By default, all of it. */
+export interface DataPart {
+  /** Their exact names. */
+  readonly columns?: readonly string[];
+  /** Their places, from 0. */
+  readonly rows?: Int32Array;
+}
+
+function sampled(data: Explainable, who: string, part: DataPart): Variable[] {
   const source = openSource(data, who);
-  const wanted = names && new Set(names);
+  const wanted = part.columns && new Set(part.columns);
   const columns = source.columns.filter(({ name }) => wanted?.has(name) ?? true);
+  if (columns.length === 0) return [];
   const size = Math.max(SAMPLE.fewest, Math.min(SAMPLE.rows, Math.floor(SAMPLE.cells / columns.length)));
+  const all = part.rows ?? indicesBelow(source.rows);
   const rows =
-    source.rows > size ? createRandom().sample(source.rows, size).sort() : indicesBelow(source.rows);
+    all.length > size
+      ? createRandom()
+          .sample(all.length, size)
+          .sort()
+          .map((at) => all[at])
+      : all;
   return columns.map((column) => variableOf(column, rows));
 }
 
@@ -63,7 +80,17 @@ function roundedMedian(levels: Float64Array, counts: Float64Array, cells: number
   return roundedNear(median, (high - low) / 100);
 }
 
-function summaryOf(variable: Variable): ColumnSummary | [] {
+/** A range's width beyond it, and more where ordinary rows would get that far: in a long tail, or in one of many columns. */
+function fencesOf(levels: Float64Array, median: number, columns: number): [number, number] {
+  const [least, most] = [levels[0], levels[levels.length - 1]];
+  const range = (most - least || Math.abs(most) || 1) * Math.max(1, columns / FENCES.columns);
+  const marginOf = (tail: number, otherTail: number) =>
+    range * (tail + otherTail > 0 ? Math.max(1, Math.min(FENCES.tail, tail / otherTail)) : FENCES.tail);
+  const [below, above] = [marginOf(median - least, most - median), marginOf(most - median, median - least)];
+  return [roundedNear(least - below, below / 10), roundedNear(most + above, above / 10)];
+}
+
+function summaryOf(variable: Variable, columns: number): ColumnSummary | [] {
   const column = variable.name;
   const counts = tally(variable);
   const cells = sumOf(counts);
@@ -75,30 +102,28 @@ function summaryOf(variable: Variable): ColumnSummary | [] {
     return { column, cells, values, shares: common.map((code) => toFourPlaces(counts[code] / cells)) };
   }
   const { levels } = variable;
-  const [least, most] = [levels[0], levels[levels.length - 1]];
   const places = QUANTILES.map((share) =>
     Math.max(1, countBelow(levels, quantileOf(levels, counts, cells, share))),
   );
   const cuts = [...new Set(places)]
     .filter((place) => place < levels.length)
     .map((place) => roundestBetween(levels[place - 1], levels[place - 1] / 2 + levels[place] / 2));
-  const range = most - least || Math.abs(most) || 1;
   return {
     ...{ column, cells, cuts, median: roundedMedian(levels, counts, cells) },
     shares: cuts.map((cut) => toFourPlaces(shareBelow(levels, counts, cells, cut))),
-    fences: [roundedNear(least - range, range / 10), roundedNear(most + range, range / 10)],
+    fences: fencesOf(levels, quantileOf(levels, counts, cells, 0.5), columns),
   };
 }
 
 /**
  * Records how each column is distributed, for {@link findDrift}. Large data is sampled.
  * @param data A table, records or rows of numbers.
- * @param columns The exact names of those to record. By default, all.
+ * @param part The `columns` and `rows` to record.
  * @example
- * const baseline = summarizeColumns(january, ['balance', 'region']);
+ * const baseline = summarizeColumns(january, { columns: ['balance', 'region'] });
  */
-export const summarizeColumns = (data: Explainable, columns?: readonly string[]): ColumnSummary[] =>
-  sampled(data, 'summarizeColumns', columns).flatMap(summaryOf);
+export const summarizeColumns = (data: Explainable, part: DataPart = {}): ColumnSummary[] =>
+  sampled(data, 'summarizeColumns', part).flatMap((variable, _, all) => summaryOf(variable, all.length));
 
 function driftOf(summary: ColumnSummary, variable: Variable, counts: Float64Array): ColumnDrift[] {
   const { column, shares } = summary;
@@ -130,7 +155,7 @@ export function findDrift(baseline: readonly ColumnSummary[], data: Explainable)
   const summaries = new Map(baseline.map((summary) => [summary.column, summary]));
   const bySize = (a: ColumnDrift, b: ColumnDrift) => Math.abs(b.shift) - Math.abs(a.shift);
   const critical = Math.log((2 * baseline.length) / FALSE_ALARM) / 2;
-  const drifts = sampled(data, 'findDrift', [...summaries.keys()]).flatMap((variable) => {
+  const drifts = sampled(data, 'findDrift', { columns: [...summaries.keys()] }).flatMap((variable) => {
     const summary = summaries.get(variable.name) as ColumnSummary;
     const counts = tally(variable);
     const least = Math.max(NOTABLE_SHIFT, Math.sqrt(critical * (1 / summary.cells + 1 / sumOf(counts))));

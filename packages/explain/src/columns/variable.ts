@@ -10,7 +10,7 @@ export type Variable = { readonly name: string; readonly codes: Int32Array } & (
 );
 
 /** How many of some rising values are below `value`. */
-export function countBelow(sorted: Float64Array, value: number): number {
+export function countBelow(sorted: Float64Array | Int32Array, value: number): number {
   let low = 0;
   for (let high = sorted.length; low < high; ) {
     const middle = (low + high) >> 1;

@@ -1,13 +1,11 @@
 import { formatNumber, indicesBelow } from '@clusterlens/core';
 import { contrastOf, mostTelling } from '../columns/contrast';
-import type { Variable } from '../columns/variable';
+import { countBelow, type Variable } from '../columns/variable';
 import type { Condition, Rule } from '../results';
-import type { Sample } from '../sample';
+import { HELD_OUT, type Sample, trainingPart } from '../sample';
 import { type Cut, passing } from './cuts';
 import { searchRule } from './search';
 
-/** One row in so many is held out. */
-const HELD_OUT = 3;
 /** A rule is made from this many of the cluster's most telling columns. */
 const MOST_COLUMNS = 20;
 /** A rule must close this share of the gap between chance and perfect precision. */
@@ -37,15 +35,15 @@ function textOf(condition: Condition): string {
 /** Each cluster's rule. A third of the rows take no part in choosing its columns and thresholds, and measure it. */
 export function rulesOf(variables: readonly Variable[], sample: Sample): (Rule | null)[] {
   const { starts, weights } = sample;
-  const isHeldOut = (at: number) => at % HELD_OUT === HELD_OUT - 1;
+  const training = trainingPart(sample);
+  const isHeldOut = (at: number) => training.weights[at] === 0;
   const places = indicesBelow(weights.length);
   const [fitted, heldOut] = [places.filter((at) => !isHeldOut(at)), places.filter(isHeldOut)];
-  const training = { ...sample, weights: weights.map((weight, at) => (isHeldOut(at) ? 0 : weight)) };
   const contrasts = variables.map((variable) => contrastOf(variable, training));
 
   return Array.from(starts.subarray(1), (end, cluster) => {
     const start = starts[cluster];
-    const own = (rows: Int32Array) => rows.filter((at) => at >= start && at < end);
+    const own = (rows: Int32Array) => rows.subarray(countBelow(rows, start), countBelow(rows, end));
     const massOf = (rows: Int32Array) => rows.reduce((sum, at) => sum + weights[at], 0);
     const tested = own(heldOut);
     const candidates = mostTelling(contrasts, cluster, MOST_COLUMNS).map(({ variable }) => variable);

@@ -1,3 +1,4 @@
+import { withoutContacts } from '@clusterlens/core/tables';
 import { countTerms, numberWords } from './counts';
 import { type Language, languageOf, stopWordsOf } from './stop-words';
 
@@ -34,17 +35,21 @@ export function termFinder(
 /** How many of the texts hold each term. */
 function holdersOf(texts: readonly string[], termOf: (word: string) => string): Map<string, number> {
   const numbers = new Map<string, number>();
-  const numbered = numberWords(texts, (word) => {
-    const term = termOf(word);
-    if (term && !numbers.has(term)) numbers.set(term, numbers.size);
-    return numbers.get(term) ?? -1;
-  });
+  const numbered = numberWords(
+    texts.map((text) => withoutContacts(text, ' ')),
+    (word) => {
+      const term = termOf(word);
+      if (term && !numbers.has(term)) numbers.set(term, numbers.size);
+      return numbers.get(term) ?? -1;
+    },
+  );
   const holders = new Int32Array(numbers.size);
   for (const number of countTerms(numbered, numbers.size).indices) holders[number]++;
   return new Map(Array.from(numbers, ([term, number]) => [term, holders[number]]));
 }
 
-/** Chooses the terms of some texts: the most widespread words that are no stop words. */
+/** Chooses the terms of some texts: the most widespread words that are no stop words. Terms are saved in
+ * models, so none comes from an e-mail address or a phone number. */
 export function vocabularyOf(texts: readonly string[], options: VocabularyOptions): Vocabulary {
   const step = Math.ceil(texts.length / LANGUAGE_TEXTS);
   const some = texts.filter((_, at) => at % step === 0);

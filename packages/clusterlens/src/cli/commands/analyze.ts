@@ -9,7 +9,7 @@ import { toJson } from '../../export/to-json';
 import { analysisFigures } from '../../report/figures';
 import { renderReport } from '../../report/report';
 import type { ColumnFlags, FileFlags } from '../flags';
-import { readInput, setUp } from '../input';
+import { readInput, readModel, setUp } from '../input';
 import { checkOutputs, makeFolder, writeOutput } from '../output';
 import { printAnalysis } from '../print/analysis';
 import { createPage } from '../print/page';
@@ -25,6 +25,8 @@ interface AnalyzeFlags extends FileFlags, ColumnFlags {
   categorical?: string[];
   text?: string;
   weights?: string;
+  previous?: string;
+  name?: string[];
   labels?: string;
   model?: string;
   report?: string;
@@ -48,6 +50,19 @@ function algorithmOf(
   return algorithm?.with(Object.fromEntries(set.map((setting) => settingOf(algorithm, setting, registry))));
 }
 
+function namesOf({ name: given = [] }: AnalyzeFlags): Record<string, string> {
+  const pairs = given.map((setting) => {
+    const [, label, name] = /^\s*(\d+)\s*=(.+)$/s.exec(setting) ?? [];
+    if (!name)
+      throw new InputError(`--name ${setting} needs a label and a name. Write it as --name "0=Savers".`);
+    return [Number(label), name];
+  });
+  const names = Object.fromEntries(pairs);
+  if (Object.keys(names).length < pairs.length)
+    throw new InputError('--name gives one label two names. Give it one.');
+  return names;
+}
+
 /** `clusterlens FILE`: finds the clusters, prints the answer and writes what was asked for. */
 export async function analyzeCommand(
   named: string | undefined,
@@ -55,9 +70,13 @@ export async function analyzeCommand(
   terminal: Terminal,
   args: readonly string[],
 ): Promise<void> {
-  const { labels, model, report, plots, plotFormat = 'svg', json, na } = flags;
+  const { labels, model, report, plots, plotFormat = 'svg', json } = flags;
   const file = named ?? ((await terminal.isPiped?.()) ? '-' : undefined);
-  const inputs = [...(file === undefined ? [] : [file]), ...(flags.plugin ?? [])];
+  const inputs = [
+    ...(file === undefined ? [] : [file]),
+    ...(flags.plugin ?? []),
+    ...(flags.previous ? [flags.previous] : []),
+  ];
   if (!['svg', 'png'].includes(plotFormat))
     throw new InputError(`--plot-format is ${plotFormat}. Choose svg or png.`);
   if (flags.plotFormat !== undefined && plots === undefined)
@@ -68,11 +87,16 @@ export async function analyzeCommand(
   );
   const registry = await setUp(flags);
   const algorithm = algorithmOf(flags, registry);
+  const names = namesOf(flags);
+  const previous = flags.previous === undefined ? undefined : await readModel(flags.previous);
+  // Next month's file writes its missing cells as this month's did.
+  const na = previous?.na ? [...new Set([...previous.na, ...(flags.na ?? [])])] : flags.na;
   if (plots !== undefined) makeFolder('--plots', plots);
 
   const { table, analysis } = await withProgress(terminal, async (onProgress) => {
     onProgress({ stage: 'Reading', fraction: 0 });
-    const table = file === undefined ? datasets.iris.table : await readInput(file, flags, terminal);
+    const table =
+      file === undefined ? datasets.iris.table : await readInput(file, { ...flags, na }, terminal);
     const {
       k,
       kMin,
@@ -103,7 +127,7 @@ export async function analyzeCommand(
       text: flags.text,
       weights: flags.weights,
     };
-    return { table, analysis: await analyze(table, { ...clustering, ...preparation }) };
+    return { table, analysis: await analyze(table, { ...clustering, ...preparation, names, previous }) };
   });
 
   // Files come first, so that a reader who closes the pipe early does not cost them.

@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import { parseModel, predictClusters } from '@clusterlens/auto';
-import { countOf, InputError, UNASSIGNED } from '@clusterlens/core';
+import { predictDetails } from '@clusterlens/auto';
+import { countOf, formatShare, UNASSIGNED } from '@clusterlens/core';
 import { labelledCsv } from '../../export/labelled-csv';
 import { toJson } from '../../export/to-json';
 import type { FileFlags } from '../flags';
-import { readInput, setUp } from '../input';
+import { readInput, readModel, setUp } from '../input';
 import { checkOutputs, writeOutput } from '../output';
 import { createPage } from '../print/page';
 import type { Terminal } from '../terminal';
@@ -19,20 +18,20 @@ export async function predictCommand(
   const { json, labels: output = json ? undefined : '-' } = flags;
   checkOutputs({ '--json': json ? '-' : undefined, '--labels': output }, [modelFile, file]);
   const registry = await setUp(flags);
-  const text = await readFile(modelFile, 'utf8').catch((cause) => {
-    throw new InputError(`${modelFile}: cannot be opened (${cause.code}). Name a file that --model wrote.`, {
-      cause,
-    });
-  });
-  const model = parseModel(text, modelFile);
+  const model = await readModel(modelFile);
   const table = await readInput(file, { ...flags, na: [...(model.na ?? []), ...(flags.na ?? [])] }, terminal);
-  const labels = predictClusters(model, table, { registry });
+  const prediction = predictDetails(model, table, { registry });
+  const { labels, unusual } = prediction;
+  const { k, columns, clusters } = model;
+  const names = clusters?.some(({ name }) => name)
+    ? new Map(clusters.map(({ label, name }) => [label, name]))
+    : undefined;
 
-  if (output) await writeOutput(output, labelledCsv(table, { labels }), terminal);
+  if (output) await writeOutput(output, labelledCsv(table, { ...prediction, names }), terminal);
   if (json)
     return writeOutput(
       '-',
-      `${toJson({ k: model.k, columns: model.columns, labels, notes: table.notes })}\n`,
+      `${toJson({ k, columns, clusters, ...prediction, notes: table.notes })}\n`,
       terminal,
     );
   const page = createPage(output === '-' ? terminal.stderr : terminal.stdout);
@@ -41,6 +40,11 @@ export async function predictCommand(
   if (unassigned > 0)
     page.text(
       `Left unassigned (${UNASSIGNED}) for missing cells, or as totals or zeros: ${countOf(unassigned, 'row')}.`,
+    );
+  const flagged = unusual.filter(Boolean).length;
+  if (flagged > 0)
+    page.text(
+      `Unusual: ${countOf(flagged, 'row')} (${formatShare(flagged / labels.length)}). In data like the model's, about 1% are.`,
     );
   if (output !== '-') page.text(`Wrote ${countOf(labels.length, 'row')} to ${output}.`);
 }

@@ -1,36 +1,21 @@
 import { type Analysis, describeAnalysis } from '@clusterlens/auto';
 import { stepNames } from '@clusterlens/auto/internal';
-import { formatNumber, formatScore, formatShare, NOISE, type Registry } from '@clusterlens/core';
+import { formatNumber, NOISE, type Registry } from '@clusterlens/core';
 import { someNames } from '@clusterlens/core/tables';
 import { denseCounts } from '@clusterlens/core-linalg';
+import { printClusters } from './clusters';
 import { printEvidence } from './evidence';
 import { type Page, scoreText } from './page';
 
-const MOST_CLUSTERS = 30;
 const MOST_NAMES = 12;
 
-const twoDecimals = (value: number | null) => (value === null ? '–' : formatScore(value));
-
-function printClusters(page: Page, { clusters, basis }: Analysis, sentences: readonly string[]): void {
-  if (clusters.length < 2) return;
-  const noun = basis === 'none' ? 'Segment' : 'Cluster';
-  const rows = clusters
-    .slice(0, MOST_CLUSTERS)
-    .map(({ label, size, share, silhouette, stability, verdict }) => [
-      String(label),
-      formatNumber(size),
-      formatShare(share),
-      twoDecimals(silhouette),
-      twoDecimals(stability),
-      verdict ?? '',
-    ]);
-  page.heading(`${noun}s`).table([noun, 'Rows', 'Share', 'Silhouette', 'Stability', ''], rows).gap();
-  for (const sentence of sentences.slice(0, MOST_CLUSTERS)) page.entry('', sentence);
-  if (clusters.length > MOST_CLUSTERS) page.entry('', `--json and --report show all ${clusters.length}.`);
-}
-
 /** Prints the contingency table, if it is small, and every score of agreement. */
-export function printAgreement(page: Page, agreement: Analysis['agreement'], registry: Registry): void {
+export function printAgreement(
+  page: Page,
+  agreement: Analysis['agreement'],
+  registry: Registry,
+  noun = 'cluster',
+): void {
   if (!agreement) return;
   const { truth, table, scores } = agreement;
   page.heading(`Agreement with ${truth}`);
@@ -40,7 +25,7 @@ export function printAgreement(page: Page, agreement: Analysis['agreement'], reg
       String(table.rowNames[i]),
       ...counts.map((count) => formatNumber(count)),
     ]);
-    page.table([`${truth} \\ cluster`, ...clusters], rows).gap();
+    page.table([`${truth} \\ ${noun}`, ...clusters], rows).gap();
   }
   page.table(
     ['Score', 'Value'],
@@ -75,11 +60,14 @@ export function printAnalysis(
   source: string | undefined,
   registry: Registry,
 ): void {
-  const { headline, confidence, details, clusters } = describeAnalysis(analysis);
+  const words = describeAnalysis(analysis);
+  const { headline, confidence, details, changes, noun } = words;
   page.headline(headline);
   for (const sentence of [confidence, ...details]) page.text(sentence);
-  printClusters(page, analysis, clusters);
+  printClusters(page, analysis, words);
+  if (changes.length > 0) page.heading('Since the previous model');
+  for (const sentence of changes) page.entry('', sentence);
   printEvidence(page, analysis, registry);
-  printAgreement(page, analysis.agreement, registry);
+  printAgreement(page, analysis.agreement, registry, analysis.split ? undefined : noun.toLowerCase());
   printColumns(page, analysis, source);
 }

@@ -14,7 +14,7 @@ function printCandidates(page: Page, { candidates }: Analysis): void {
   ]);
   page
     .heading('Methods tried')
-    .table(['Method', 'Clusters', 'Weakest gap (SE)', 'Score', 'Agreement (ARI)', ''], rows);
+    .table(['Method', 'k', 'Weakest gap (SE)', 'Score', 'Agreement (ARI)', ''], rows);
 }
 
 /** Prints the methods that were tried, and the classic indices for each k with their votes. */

@@ -74,6 +74,15 @@ export function isEarlierResult(column: Column): boolean {
   );
 }
 
+/** What `clusterlens predict` writes after the cluster. On its own, a strength is a measurement like any other. */
+export function predictedColumns(columns: readonly Column[]): Column[] {
+  const isNamed = (at: number, name: string) => columns[at]?.name.replace(/_\d+$/, '') === name;
+  const isStrength = (at: number) => isNamed(at, 'strength') && isNamed(at + 1, 'unusual');
+  return columns.filter(
+    (_, at) => isStrength(at) || isStrength(at - 1) || (isStrength(at + 1) && isNamed(at, 'cluster_name')),
+  );
+}
+
 /** Whether a column holds a few small whole numbers, as codes and ratings are. */
 const hasFewCodes = ({ values, unit }: NumberColumn) =>
   !unit && everyPresent(values, (value) => Number.isInteger(value) && Math.abs(value) <= 12);
@@ -115,6 +124,7 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
   const hasIndex = columns[0].name === 'column1' && columns.length > 1 && columns[1].name !== 'column2';
   const isToy = rows < 20 && columns.length === 2 && columns.every(({ kind }) => kind === 'number');
   const uneven = unevenLists(table);
+  const predicted = predictedColumns(columns);
   const embeddings = new Set(
     columns
       .filter(({ name }) => name.endsWith(`[${EMBEDDING_LENGTH - 1}]`) && !uneven.has(fieldOf(name)))
@@ -146,7 +156,8 @@ export function columnJudge(table: Table, { mixed, keepSparse }: { mixed: boolea
         hasPeers: hasPeers(column, columns),
       });
     if (detail) return { reason: 'identifier', detail };
-    if (isEarlierResult(column)) return { reason: 'category', detail: 'classes or an earlier result' };
+    if (isEarlierResult(column) || predicted.includes(column))
+      return { reason: 'category', detail: 'classes or an earlier result' };
     if (missing > rows / 2 && !keepSparse)
       return { reason: 'empty', detail: `missing in ${formatNumber(missing)} of ${formatNumber(rows)} rows` };
     if (rows > 1 && isConstant(column)) return { reason: 'constant', detail: 'the same in every row' };

@@ -1,5 +1,5 @@
 import type { Column, Table } from '../table';
-import { CODED, columnJudge } from './roles';
+import { CODED, columnJudge, predictedColumns } from './roles';
 import { isContact } from './row-names';
 
 /** A column with its numbers as the names of categories. */
@@ -14,12 +14,15 @@ export function asCategories(column: Column): Column {
  * text or contact. Categories that are written as numbers come back as text.
  */
 export function describingColumns(table: Table, columns: readonly Column[]): Column[] {
+  const predicted = predictedColumns(table.columns);
   return columns.flatMap((column) => {
-    // Judged beside one other column only, because an embedding or a survey sets aside whatever stands next to it.
-    const pair = { ...table, columns: [table.columns[0], column] };
-    const objection = columnJudge(pair, { mixed: column.kind !== 'number', keepSparse: true })(column);
-    if (objection) return objection.detail === CODED ? asCategories(column) : [];
-    if (column.kind === 'number') return column;
+    if (predicted.includes(column)) return [];
+    // Judged on its own, because an embedding or a survey sets aside whatever stands next to it. Not as the only
+    // column, though, which is never taken for an identifier.
+    const alone = { ...table, columns: [column, column] };
+    const objection = columnJudge(alone, { mixed: column.kind !== 'number', keepSparse: true })(column);
+    if (objection && objection.detail !== CODED && column.role?.reason !== 'category') return [];
+    if (column.kind === 'number') return objection ? asCategories(column) : column;
     return column.problem || [...new Set(column.values)].some(isContact) ? [] : column;
   });
 }
