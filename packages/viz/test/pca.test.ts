@@ -18,6 +18,15 @@ describe('pcaPlot', () => {
     expect(spec.layer[0].encoding.x.axis.title).toBe('Component 1 (92%), mostly Petal.Length');
   });
 
+  it('draws a far row at the edge and says so, unless it is a cluster of its own', () => {
+    const data = [...iris.data, [500, 3, 400, 1]];
+    const widthOf = (spec) => Math.max(...plotted(spec, 'group').map(({ x }) => Math.abs(x)));
+    const spec = pcaPlot(data, [...iris.labels, 0]);
+    expect(subtitleOf(spec)).toContain('farther out: 1 row');
+    expect(widthOf(spec)).toBeLessThan(10);
+    expect(widthOf(pcaPlot(data, [...iris.labels, 3]))).toBeGreaterThan(500);
+  });
+
   it('draws two columns as they are', () => {
     const { data, labels } = blobs();
     expect(plotted(pcaPlot(data, labels), 'group').map(({ x, y }) => [x, y])).toEqual(data);

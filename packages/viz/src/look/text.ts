@@ -44,7 +44,7 @@ export function clipped(text: string, width: number, fontSize: number): string {
 
 /** A name short enough to repeat in thousands of tooltips. */
 export const brief = (name: string): string =>
-  name.length > 48 ? `${Array.from(name).slice(0, 47).join('')}…` : name;
+  name.length > 60 ? `${Array.from(name).slice(0, 59).join('')}…` : name;
 
 /** "Cluster" for "cluster". */
 export const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);

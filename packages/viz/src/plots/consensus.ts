@@ -12,6 +12,7 @@ import { heatFill, shareScale } from '../spec/heat-map';
 import { groupRows } from '../summaries/groups';
 
 const MOST_BLOCKS = 50;
+const LONGEST_SIDE = 580;
 const SMALLEST_BLOCK = 10;
 
 /** Neighbouring rows of the matrix, all of one group, that are drawn as one. */
@@ -61,7 +62,7 @@ export function consensusPlot(result: ConsensusResult, options: ClusterPlotOptio
     }),
   );
 
-  const side = canvas.width - 36;
+  const side = Math.min(LONGEST_SIDE, canvas.width - 40);
   const axis = { title: `Rows, by ${canvas.noun}`, labels: false, grid: false, offset: 10 };
   const [x, y] = [spanning('x', [0, n], axis), spanning('y', [n, 0], axis)];
   const { heat, ink } = canvas.theme;
@@ -94,7 +95,9 @@ export function consensusPlot(result: ConsensusResult, options: ClusterPlotOptio
       names: { groups: namesOf(groups) },
     },
     {
+      width: side,
       height: side,
+      autosize: { type: 'pad' },
       view: { fill: heat.none },
       layer: [
         {

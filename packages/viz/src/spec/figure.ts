@@ -11,6 +11,8 @@ export type PlotSpec = TopLevelSpec & { description: string };
 export interface PlotOptions {
   /** Replaces the plot's own title. */
   title?: string;
+  /** A sentence of your own, after the plot's notes. */
+  note?: string;
   theme?: 'light' | 'dark';
   /** The width of the whole figure in pixels: 640 by default, and at least 280. */
   width?: number;
@@ -30,6 +32,7 @@ export interface Canvas extends Naming {
   readonly width: number;
   readonly theme: Theme;
   readonly title: string | undefined;
+  readonly note: string | undefined;
 }
 
 /** The words around a plot. */
@@ -60,12 +63,17 @@ export function openCanvas(
   others: readonly string[] = [],
   specs: OptionSpecs = {},
 ): Canvas {
-  const { theme, width } = checkOptions(who, { ...specs, ...canvasOptions }, options, ['title', ...others]);
-  const { title } = options;
-  if (title !== undefined && typeof title !== 'string') {
-    throw new InputError(`${who}: title is ${describeValue(title)}. Pass a string.`);
+  const { theme, width } = checkOptions(who, { ...specs, ...canvasOptions }, options, [
+    'title',
+    'note',
+    ...others,
+  ]);
+  const { title, note } = options;
+  for (const [name, text] of Object.entries({ title, note })) {
+    if (text !== undefined && typeof text !== 'string')
+      throw new InputError(`${who}: ${name} is ${describeValue(text)}. Pass a string.`);
   }
-  return { who, title, width: width - 2 * PADDING, theme: themes[theme], noun: 'cluster' };
+  return { who, title, note, width: width - 2 * PADDING, theme: themes[theme], noun: 'cluster' };
 }
 
 /** As {@link openCanvas}, for a plot that takes {@link ClusterPlotOptions}. */
@@ -100,12 +108,12 @@ export const asTitle = (text: string): string => (text in { if: true } ? `${text
 
 /** Gives a view its words, its look and its width. */
 export function figure(
-  { width, theme, title: ownTitle }: Canvas,
+  { width, theme, title: ownTitle, note }: Canvas,
   caption: Caption,
   view: TopLevelSpec,
 ): PlotSpec {
   const title = ownTitle ?? caption.title;
-  const notes = caption.notes.filter(Boolean).join(' ');
+  const notes = [...caption.notes, note].filter(Boolean).join(' ');
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
     description: `${title}. ${caption.description} ${notes}`.trim(),

@@ -83,10 +83,10 @@ export const shareScale = (title: string, range: string[]): HeatScale => ({
 /** A cell's number in full, or else short ("120K"), or else not at all. */
 function fitted({ value, text }: Cell, room: number, fontSize: number): string {
   if (textWidth(text, fontSize) < room) return text;
-  const short = value
-    .toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 2 })
-    .replace('-', '−');
-  return textWidth(short, fontSize) < room ? short : '';
+  const shorter = [{ maximumSignificantDigits: 2 }, { maximumFractionDigits: 2 }].map((digits) =>
+    value.toLocaleString('en-US', { notation: 'compact', ...digits }).replace('-', '−'),
+  );
+  return shorter.find((short) => textWidth(short, fontSize) < room) ?? '';
 }
 
 /** Draws the table, and gives the names that its caption needs. */
@@ -103,7 +103,8 @@ export function heatMap(canvas: Canvas, { groups, rowTitle, rows, cells, scale }
     text: room < NARROWEST_TEXT ? '' : fitted(cell, room, fontSize),
   }));
   const clusterX = { ...x, axis: { ...x.axis, offset: 8 } };
-  const namedColor = groupColorWithLegend(canvas, groups, 'legend');
+  // The legend starts where the cells do.
+  const namedColor = groupColorWithLegend({ ...canvas, width: width + 60 }, groups, 'legend');
   const layer: Layer[] = [
     {
       mark: { type: 'rect', stroke: canvas.theme.background, strokeWidth: 2 },

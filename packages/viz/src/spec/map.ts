@@ -105,7 +105,7 @@ export function mapFigure(canvas: Canvas, mapped: MappedData, layout: MapLayout)
   }));
   const hasLegend = encoding.color.legend !== null;
   const isNamed = canvas.clusterNames !== undefined && !(hasLegend && canvas.width < 480);
-  const tags = placeTags(groups, pixels, { width, height, isNamed });
+  const tags = placeTags(groups, pixels, { width, height, isNamed, hasLegend });
   const clusters = groups.filter(({ kind }) => kind === 'cluster').length;
   const axisOf = ({ axis }: Direction, titleLimit: number) => axis && { ...axis, titleLimit };
   const isNoise = ({ group }: { group: number }) => Number(groups[group].kind === 'noise');
