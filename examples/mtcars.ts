@@ -8,6 +8,7 @@ import {
   consensusPlot,
   datasets,
   dendrogramPlot,
+  heatMapPlot,
   hierarchical,
   kmeans,
   metricsPlot,
@@ -60,4 +61,5 @@ await saveFigures('mtcars', {
   'stability-local-optimum': stabilityPlot(poor, { title: 'Stability of a local optimum' }),
   consensus: consensusPlot(await consensusClustering(scaled, { algorithm: kmeans, k: 4 }), { width: 480 }),
   profile: profilePlot(data, best.labels, { columns }),
+  'heat-map': heatMapPlot(data, best.labels, { columns, algorithm: hierarchical }),
 });

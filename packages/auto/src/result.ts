@@ -285,6 +285,8 @@ export interface Findings extends Omit<Analysis, 'clusters' | 'profiled' | 'chan
 export interface PreparedData {
   /** Scaled coordinates, or a dissimilarity. */
   points: Input;
+  /** What `points` were compared by. A dissimilarity brings its own. */
+  distance: Distance;
   /** The numeric columns in the user's own units. `null` if there are none. */
   original: Points | null;
   /** The names of the columns of `original`. */

@@ -14,5 +14,18 @@ export * from './compare-algorithms';
 export * from './export/command-line';
 export * from './export/labelled-csv';
 export * from './export/to-json';
-export { type AnalysisFigure, analysisFigures, type FigureOptions } from './report/figures';
+export {
+  defineSection,
+  type ReportSection,
+  type SectionBlock,
+  type SectionDefinition,
+} from './report/define-section';
+export { type AnalysisMap, analysisMap } from './report/figures/analysis-map';
+export type { FigurePlan } from './report/figures/drawing';
+export {
+  type AnalysisFigure,
+  analysisFigures,
+  type FigureOptions,
+  planAnalysisFigures,
+} from './report/figures/plan';
 export { type ReportOptions, renderReport } from './report/report';

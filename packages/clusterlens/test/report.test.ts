@@ -5,11 +5,14 @@ import {
   createRandom,
   datasets,
   defineMetric,
+  defineSection,
   describeAnalysis,
   InputError,
   pairwiseDistances,
+  pcaPlot,
   precomputed,
   renderReport,
+  toModel,
   toTable,
 } from 'clusterlens';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -42,26 +45,53 @@ describe('on iris', () => {
   it("profiles the clusters in the user's units", () => {
     const cells = specOf(analysisFigures(analysis, iris), 'profile').data.values;
     const lengths = datasets.iris.data.filter((_, row) => analysis.labels[row] === 0).map((row) => row[2]);
-    const cell = cells.find(({ tip }) => tip.startsWith('Cluster 0, Petal.Length'));
+    const cell = cells.find(({ tip }) => tip.startsWith(`0 · ${analysis.clusters[0].name}, Petal.Length`));
     expect(cell.value).toBeCloseTo(lengths.reduce((a, b) => a + b) / lengths.length, 12);
   });
 
-  it('opens with the answer, then goes from the clusters to the command', () => {
+  it('opens with the answer, then goes from the clusters to the method', () => {
     expect(page).toContain(`<h1>${describeAnalysis(analysis).headline}</h1>`);
     expect(headingsOf(page)).toEqual([
+      'At a glance',
       expect.stringMatching(/^What each \w+ is$/),
-      'How far to trust them',
-      'The evidence for the number of clusters',
       'Agreement with Species',
-      'Repeat this analysis',
+      'A closer look',
+      'How far to trust them',
+      expect.stringMatching(/^The evidence for the number of/),
+      'How this was made',
     ]);
+    for (const { label, name, rule } of analysis.clusters) {
+      expect(page).toContain(`<h3>${label} · ${name}</h3>`);
+      expect(page).toContain(rule.text.replaceAll('<', '&#60;'));
+    }
     expect(page).toContain('analyze(data, { algorithm: &#34;hierarchical&#34;, k: 3,');
     expect(page).toContain(`border-top-color:${clusterColor(2)}`);
   });
 
   it('holds its figures, and asks for nothing from outside', () => {
-    expect(page.match(/<svg /g)).toHaveLength(13);
+    const widths = [...page.matchAll(/class="narrow"><svg [^>]*? width="(\d+)"/g)].map(([, width]) =>
+      Number(width),
+    );
+    expect(widths).toHaveLength(13);
+    expect(Math.max(...widths)).toBeLessThanOrEqual(375);
+    expect(page).not.toMatch(/SEmax|\s--[a-z]+ /);
     expect(page).not.toMatch(/<script|<link|<img|src=|href=|url\(|@import|NaN|undefined/);
+  });
+
+  it("adds a plugin's section before the evidence, with its text as text", async () => {
+    const content = async ({ analysis }) => [
+      '<i>',
+      { table: [{ '<u>': '<s>', Rows: 10 * analysis.rows.used }] },
+      { plot: (look) => pcaPlot(data, labels, look) },
+    ];
+    const sections = [
+      defineSection({ id: 'mine', title: 'Mine', content }),
+      defineSection({ id: 'none', title: 'None', content: () => [] }),
+    ];
+    const own = await renderReport(analysis, iris, { sections });
+    expect(headingsOf(own).slice(2, 5)).toEqual(['Agreement with Species', 'Mine', 'A closer look']);
+    expect(own).not.toMatch(/<[ius]>/);
+    expect(own).toMatch(/>1,500<.*<figure id="mine-3"/s);
   });
 
   it('refuses other data, and unknown options', async () => {
@@ -97,6 +127,37 @@ it("keeps the user's text as text", async () => {
   expect(page).toContain('&lt;b id="x"&gt;&amp;mine');
 });
 
+it('shows other levels and unused columns, but no excluded one', async () => {
+  const records = data.map(([x, y, z], row) => ({
+    x,
+    y,
+    z,
+    shop: `shop ${labels[row]}`,
+    faith: `secret ${labels[row]}`,
+  }));
+  const analysis = await analyze(records, { ...given, exclude: ['faith'] });
+  const levels = [{ k: 2, labels: analysis.labels.map((label) => label % 2), confidence: 'low' }];
+  const page = await renderReport({ ...analysis, levels }, records);
+  expect(headingsOf(page).slice(2, 4)).toEqual([
+    'How they differ in the other columns',
+    'If you want fewer or more',
+  ]);
+  expect(page).toContain('shop 2 <span class="small">(100%)');
+  expect(page).not.toContain('secret');
+});
+
+it('says what has changed, and keeps the colours of clusters whose numbers have gaps', async () => {
+  const records = data.map(([x, y, z]) => ({ x, y, z }));
+  const before = await analyze(records, given);
+  const later = records.filter((_, row) => before.labels[row] !== 1);
+  const analysis = await analyze(later, { ...given, k: 2, previous: toModel(before) });
+  const page = await renderReport(analysis, later);
+  expect(headingsOf(page)[1]).toBe('What has changed since the previous model');
+  for (const { spec } of analysisFigures(analysis, later, { names: ['map', 'stability', 'silhouette'] })) {
+    expect(JSON.stringify(spec)).toContain(`"range":["${clusterColor(0)}","${clusterColor(2)}"]`);
+  }
+});
+
 it('marks the division of one cloud as such', async () => {
   const random = createRandom(4);
   const cloud = Array.from({ length: 200 }, () => [random.normal(), random.normal()]);
@@ -118,10 +179,13 @@ it.each(['euclidean', 'gower'])(
   },
 );
 
-it('reports on a dissimilarity, without the figures that need coordinates', async () => {
+it('reports on a dissimilarity, with a map but no figure of columns', async () => {
   const distances = precomputed(pairwiseDistances(data));
   const analysis = await analyze(distances, { algorithm: 'kmedoids', k: 3 });
-  expect(namesOf(analysisFigures(analysis, distances))).not.toContain('map');
+  expect(
+    namesOf(analysisFigures(analysis, distances).filter(({ section }) => section === 'clusters')),
+  ).toContain('map');
+  expect(namesOf(analysisFigures(analysis, distances))).not.toContain('profile');
   expect(await renderReport(analysis, distances)).toContain('<figure id="silhouette"');
 });
 

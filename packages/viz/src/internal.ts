@@ -2,3 +2,4 @@
 
 export { capitalized } from './look/text';
 export { escapeMarkup } from './render/markup';
+export { joinedLongitudes } from './summaries/longitudes';

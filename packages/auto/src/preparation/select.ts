@@ -22,7 +22,7 @@ import type { AnalyzeInput, AnalyzeOptions, PreparedData } from '../result';
 import type { Recipe } from './representation';
 
 /** The rows and columns that are used, in the user's own units. */
-export interface Selection extends Omit<PreparedData, 'points'> {
+export interface Selection extends Omit<PreparedData, 'points' | 'distance'> {
   readonly features: Features;
 }
 

@@ -7,6 +7,7 @@ import { builtInRegistry, parseModel, type SavedModel } from '@clusterlens/auto'
 import { InputError, type Plugin, pluginsIn, type Registry } from '@clusterlens/core';
 import { configureThreads } from '@clusterlens/core-linalg';
 import { readTable, type Table } from '@clusterlens/data';
+import { isSection, type ReportSection } from '../report/define-section';
 import type { CommonFlags, FileFlags } from './flags';
 import type { Terminal } from './terminal';
 
@@ -29,17 +30,21 @@ export async function readModel(file: string): Promise<SavedModel> {
   return parseModel(text, file);
 }
 
-async function loadPlugins(module: string): Promise<Plugin[]> {
-  let plugins: Plugin[];
+async function loadModule(module: string): Promise<{ plugins: Plugin[]; sections: ReportSection[] }> {
+  let exported: object;
   try {
     // A package is looked up from the user's folder, not from ours.
     const path = existsSync(module) ? resolve(module) : createRequire(resolve('index.js')).resolve(module);
-    plugins = pluginsIn(await import(pathToFileURL(path).href));
+    exported = await import(pathToFileURL(path).href);
   } catch (cause) {
     const [reason] = (cause instanceof Error ? cause.message : String(cause)).split('\n');
     throw new InputError(`--plugin ${module} cannot be loaded: ${reason}`, { cause });
   }
-  if (plugins.length > 0) return plugins;
+  const [plugins, sections] = [
+    pluginsIn(exported),
+    [...new Set(Object.values(exported).flat().filter(isSection))],
+  ];
+  if (plugins.length + sections.length > 0) return { plugins, sections };
   throw new InputError(
     `--plugin ${module} exports no plugin. Export what defineAlgorithm or defineMetric returns.`,
   );
@@ -48,5 +53,9 @@ async function loadPlugins(module: string): Promise<Plugin[]> {
 /** Applies `--threads`, and returns the built-in plugins with those of `--plugin`. */
 export async function setUp({ threads, plugin = [] }: CommonFlags): Promise<Registry> {
   if (threads !== undefined) configureThreads({ threads });
-  return builtInRegistry((await Promise.all(plugin.map(loadPlugins))).flat());
+  return builtInRegistry((await Promise.all(plugin.map(loadModule))).flatMap(({ plugins }) => plugins));
 }
+
+/** The report's sections that the modules of `--plugin` export. */
+export const loadSections = async ({ plugin = [] }: CommonFlags): Promise<ReportSection[]> =>
+  (await Promise.all(plugin.map(loadModule))).flatMap(({ sections }) => sections);

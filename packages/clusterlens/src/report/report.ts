@@ -1,17 +1,22 @@
-import { type Analysis, type AnalyzeInput, builtInRegistry, describeAnalysis } from '@clusterlens/auto';
+import { type Analysis, type AnalyzeInput, builtInRegistry } from '@clusterlens/auto';
 import { checkOptions, type Registry } from '@clusterlens/core';
-import { isTable } from '@clusterlens/data';
-import { renderSvg } from '@clusterlens/viz';
-import { type FigurePlan, planFigures } from './figures';
-import { type Content, html } from './html';
+import { pluginSections, type ReportSection } from './define-section';
+import type { FigurePlan } from './figures/drawing';
+import { drawFigures } from './figures/markup';
+import { planReportFigures } from './figures/plan';
+import { html } from './html';
 import { agreementSection } from './sections/agreement';
 import { answerSection } from './sections/answer';
+import { changeSection } from './sections/change';
 import { clustersSection } from './sections/clusters';
 import { evidenceSection } from './sections/evidence';
+import { levelsSection } from './sections/levels';
 import { methodSection } from './sections/method';
+import { overviewSection } from './sections/overview';
+import { profileSection } from './sections/profile';
 import { trustSection } from './sections/trust';
 import { STYLE } from './style';
-import { type SubjectOptions, subjectOf } from './subject';
+import { type Subject, type SubjectOptions, subjectOf } from './subject';
 
 /** The options of {@link renderReport}. */
 export interface ReportOptions extends SubjectOptions {
@@ -21,69 +26,70 @@ export interface ReportOptions extends SubjectOptions {
   command?: string;
   /** Where the titles of metrics are looked up: the built-in plugins by default. */
   registry?: Registry;
+  /** Sections of your own, from `defineSection`. They follow the findings, before the evidence. */
+  sections?: readonly ReportSection[];
 }
 
-const PAGE_WIDTH = 888;
-
-/** Figures that read well at half the page's width, unless there are many clusters to fit in. */
-const SMALL_FIGURES = ['stability', 'silhouette', 'votes', 'elbow', 'gap', 'flow'];
-
-async function drawFigures(plans: FigurePlan[], isCrowded: boolean): Promise<Content> {
-  const small = isCrowded ? [] : plans.filter(({ name }) => SMALL_FIGURES.includes(name));
-  const paired = small.slice(0, small.length - (small.length % 2));
-  const figures: Content[] = [];
-  for (const plan of plans) {
-    const isHalf = paired.includes(plan);
-    const markup = await renderSvg(plan.draw({ width: isHalf ? PAGE_WIDTH / 2 : PAGE_WIDTH }));
-    figures.push(html`<figure id="${plan.name}" class="${isHalf && 'half'}">${{ markup }}</figure>`);
-  }
-  return figures.length > 0 && html`<div class="figures">${figures}</div>`;
+/** The page, from a subject and the figures that were planned for it. */
+export async function reportOn(
+  subject: Subject,
+  plans: FigurePlan[],
+  options: ReportOptions,
+): Promise<string> {
+  const { analysis, input, words, noun } = subject;
+  // The folders of a path are nothing for a reader.
+  const name = subject.table?.name?.split(/[\\/]/).at(-1);
+  const {
+    title = name ? `Cluster analysis of ${name}` : 'Cluster analysis',
+    command,
+    registry = builtInRegistry(),
+  } = options;
+  const figures = (wanted: (plan: FigurePlan) => boolean) =>
+    drawFigures(plans.filter(wanted), analysis.clusters.length > 8);
+  const inSection = (wanted: FigurePlan['section']) => figures(({ section }) => section === wanted);
+  const [lead, ...others] = plans.filter(({ section, name }) => section === 'clusters' && name !== 'levels');
+  const closer = await figures((plan) => others.includes(plan));
+  return html`<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <title>${title}: ${words.headline}</title>
+  <style>${{ markup: STYLE }}</style>
+</head>
+<body><main>
+  ${answerSection(subject, title)}
+  ${overviewSection(subject, await figures((plan) => plan === lead))}
+  ${changeSection(subject)}
+  ${clustersSection(subject)}
+  ${profileSection(subject)}
+  ${levelsSection(subject, await figures(({ name }) => name === 'levels'))}
+  ${agreementSection(subject, registry, await inSection('truth'))}
+  ${await pluginSections(options.sections ?? [], analysis, input)}
+  ${closer && html`<section><h2>A closer look</h2>${closer}</section>`}
+  ${trustSection(subject, await inSection('trust'))}
+  ${evidenceSection(subject, await inSection('k'))}
+  ${methodSection(subject, registry, command)}
+  <footer>Made with clusterlens. Each ${noun} has the same number here as in the labels, which count from 0.</footer>
+</main></body>
+</html>
+`.markup;
 }
 
 /**
- * An analysis as one HTML page that needs no script and no network. `input` is what `analyze` was given.
- * @param analysis The result of `analyze`.
- * @param input The data that was analysed.
+ * An analysis as one HTML page that needs no script and no network.
+ * @param analysis The awaited result of `analyze`.
+ * @param input What `analyze` was given.
+ * @param options `title`, `command`, `sections`, `registry` and `truth`.
  * @example
- * await writeFile('report.html', await renderReport(await analyze(table), table));
+ * await writeFile('report.html', await renderReport(analysis, table));
  */
 export async function renderReport(
   analysis: Analysis,
   input: AnalyzeInput,
   options: ReportOptions = {},
 ): Promise<string> {
-  checkOptions('renderReport', {}, options, ['title', 'command', 'registry', 'truth']);
+  checkOptions('renderReport', {}, options, ['title', 'command', 'registry', 'truth', 'sections']);
   const subject = subjectOf('renderReport', analysis, input, options);
-  const { table = input } = Object(input); // A bundled data set holds its table.
-  const name = isTable(table) && table.name;
-  const {
-    title = name ? `Cluster analysis of ${name}` : 'Cluster analysis',
-    command,
-    registry = builtInRegistry(),
-  } = options;
-  const plans = planFigures(subject);
-  const figures = (wanted: FigurePlan['section']) =>
-    drawFigures(
-      plans.filter(({ section }) => section === wanted),
-      analysis.clusters.length > 8,
-    );
-  return html`<!doctype html>
-<html lang="en">
-<head>
-  <meta charset="utf-8">
-  <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${title}: ${describeAnalysis(analysis).headline}</title>
-  <style>${{ markup: STYLE }}</style>
-</head>
-<body><main>
-  ${answerSection(analysis, title)}
-  ${clustersSection(subject, await figures('clusters'))}
-  ${trustSection(analysis, await figures('trust'))}
-  ${evidenceSection(analysis, await figures('k'))}
-  ${agreementSection(analysis, registry, await figures('truth'))}
-  ${methodSection(analysis, command)}
-  <footer>Made with clusterlens. Clusters are numbered from 0, as in the labels.</footer>
-</main></body>
-</html>
-`.markup;
+  return reportOn(subject, await planReportFigures(subject), options);
 }

@@ -23,14 +23,22 @@ footer { padding-block: 20px; color: var(--muted); font-size: 13px; }
 .facts { display: flex; flex-wrap: wrap; gap: 16px 44px; margin: 28px 0 0; padding-top: 20px; border-top: 1px solid #ffffff2e; }
 .facts dt { color: #a9bad1; font-size: 13px; }
 .facts dd { margin: 0; font-size: 22px; font-weight: 600; }
-.summary { padding-block: 28px 12px; }
-.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(230px, 1fr)); gap: 14px; margin: 20px 0; }
-.cards.even { grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr)); }
+.small { color: var(--muted); font-size: 13px; font-weight: 400; }
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr)); gap: 14px; margin: 20px 0; }
 .card { min-width: 0; padding: 14px 16px; border: 1px solid var(--line); border-top-width: 4px; border-radius: 6px; font-size: 14px; }
-.card h3 { display: flex; align-items: center; justify-content: space-between; gap: 8px; margin: 0; }
+.card h3 { margin: 0; line-height: 1.3; }
 .card p { margin: 8px 0 0; }
-.card .small { color: var(--muted); font-size: 13px; }
-.card h3 + .small { margin: 0; }
+.card p.small { margin-top: 3px; }
+.card table { margin: 8px 0 2px; font-size: 13px; }
+.card th, .card td { padding: 3px 0 3px 12px; border-bottom-color: var(--line); }
+.card th:first-child, .card td:first-child { width: 100%; padding-left: 0; overflow-wrap: anywhere; }
+blockquote { margin: 8px 0 0; padding-left: 10px; border-left: 2px solid var(--line); color: var(--muted); }
+.keyword { display: inline-block; margin-bottom: 3px; padding: 1px 7px; border-radius: 4px; background: var(--wash); }
+.arrow { margin-right: 6px; color: var(--muted); font-size: 10px; }
+.arrow.high { color: #c2452a; }
+.arrow.low { color: #2166ac; }
+.chart { width: 22%; vertical-align: middle; }
+.bar { display: block; min-width: 2px; height: 12px; border-radius: 2px; }
 .swatch { display: inline-block; width: 10px; height: 10px; margin-right: 8px; border-radius: 50%; }
 .badge { padding: 2px 9px; border-radius: 10px; font-size: 12px; font-weight: 600; white-space: nowrap; }
 .good { background: #dff3e8; color: #14603c; }
@@ -40,20 +48,29 @@ footer { padding-block: 20px; color: var(--muted); font-size: 13px; }
 figure { width: 100%; margin: 0; }
 figure.half { width: 50%; }
 figure svg { display: block; max-width: 100%; height: auto; }
+.narrow { display: none; }
 .scrolls { overflow-x: auto; }
 table { width: 100%; margin: 8px 0 16px; border-collapse: collapse; font-size: 14px; }
 th, td { padding: 7px 16px 7px 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 th { border-bottom-color: var(--ink); color: var(--muted); font-size: 13px; font-weight: 600; vertical-align: bottom; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr)); gap: 0 40px; margin-top: 12px; }
 .number + :not(.number) { padding-left: 24px; }
-.number { text-align: right; font-variant-numeric: tabular-nums; }
+.number { white-space: nowrap; text-align: right; font-variant-numeric: tabular-nums; }
 pre { margin: 16px 0; padding: 14px 16px; border-radius: 6px; background: var(--wash); white-space: pre-wrap;
   font: 13px/1.5 ui-monospace, Menlo, Consolas, monospace; }
-@media screen and (max-width: 720px) {
+@media screen and (max-width: 760px) {
   main { margin: 0; }
   header, section, footer { padding-inline: 18px; }
   h1 { font-size: 30px; }
+  h2 { font-size: 24px; }
+  .lead { font-size: 17px; }
+  .facts { gap: 12px 24px; }
   figure.half { width: 100%; }
+  .wide, .chart, .extra { display: none; }
+  .narrow { display: block; }
+  table { font-size: 13px; }
+  th, td { padding-right: 8px; }
+  .number + :not(.number) { padding-left: 10px; }
 }
 @page { margin: 14mm; }
 @media print {
@@ -64,10 +81,10 @@ pre { margin: 16px 0; padding: 14px 16px; border-radius: 6px; background: var(--
   .facts { margin: 0; padding: 0; }
   section, footer { padding: 20px 0; }
   table, .card { font-size: 12px; }
-  .cards { grid-template-columns: repeat(auto-fit, minmax(200px, 1fr)); }
+  .cards { grid-template-columns: repeat(auto-fit, minmax(280px, 1fr)); }
   .figures { margin-inline: 0; }
   .scrolls { overflow: visible; }
   figure svg { max-height: 158mm; }
-  figure, .card, table, pre { break-inside: avoid; }
+  figure, .card, tr, pre { break-inside: avoid; }
   h2, h3, .intro { break-after: avoid; }
 }`;

@@ -2,6 +2,7 @@ import { countOf, type Data, InputError, type Labels, rowOf } from '@clusterlens
 import { openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { groupForMap, mapFigure } from '../spec/map';
 import type { ScatterOptions } from '../summaries/grouped-data';
+import { joinedLongitudes } from '../summaries/longitudes';
 import { extentOf } from '../summaries/statistics';
 
 /** Near a pole, degrees of longitude are drawn no shorter than this share of those of latitude. */
@@ -11,17 +12,6 @@ const degrees = (value: string, positive: string, negative: string) =>
   `format(abs(${value}), '.9~f') + '°' + (abs(${value}) % 180 === 0 ? '' : ${value} > 0 ? '${positive}' : '${negative}')`;
 const LATITUDE = `abs(datum.value) > 90 ? '' : ${degrees('datum.value', 'N', 'S')}`;
 const LONGITUDE = degrees('((datum.value + 540) % 360 - 180)', 'E', 'W');
-
-/** Cuts the globe in the widest stretch without a row, so that places on both sides of the date line stay together. */
-function joined(longitudes: number[]): number[] {
-  const wrapped = longitudes.map((longitude) =>
-    Math.abs(longitude) > 180 ? longitude - Math.sign(longitude) * 360 : longitude,
-  );
-  const sorted = wrapped.toSorted((a, b) => a - b);
-  const gaps = sorted.map((longitude, at) => longitude - (sorted[at - 1] ?? sorted[sorted.length - 1] - 360));
-  const west = sorted[gaps.indexOf(Math.max(...gaps))];
-  return wrapped.map((longitude) => (longitude < west ? longitude + 360 : longitude));
-}
 
 /**
  * Places on the globe, with longitude across and latitude up, joined over the date line.
@@ -49,7 +39,7 @@ export function geoPlot(
     );
   }
   const [latitudes, given] = [0, 1].map((j) => sample.rows.map((row) => rowOf(points, row)[j]));
-  const longitudes = joined(given);
+  const longitudes = joinedLongitudes(given);
   const [[south, north], [west, east]] = [extentOf(latitudes), extentOf(longitudes)];
   const aspect = Math.max(LEAST_ASPECT, Math.cos(((south + north) * Math.PI) / 360));
   const shape = (north - south) / (aspect * (east - west)) || 1;

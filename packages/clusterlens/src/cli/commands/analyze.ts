@@ -1,16 +1,12 @@
-import { join } from 'node:path';
 import { analyze, toModel } from '@clusterlens/auto';
 import { type ClusterAlgorithm, InputError, parseOption, type Registry } from '@clusterlens/core';
 import { datasets } from '@clusterlens/data';
-import { renderPng, renderSvg } from '@clusterlens/viz';
-import { commandLine } from '../../export/command-line';
 import { labelledCsv } from '../../export/labelled-csv';
 import { toJson } from '../../export/to-json';
-import { analysisFigures } from '../../report/figures';
-import { renderReport } from '../../report/report';
 import type { ColumnFlags, FileFlags } from '../flags';
 import { readInput, readModel, setUp } from '../input';
 import { checkOutputs, makeFolder, writeOutput } from '../output';
+import { writePictures } from '../pictures';
 import { printAnalysis } from '../print/analysis';
 import { createPage } from '../print/page';
 import { withProgress } from '../progress';
@@ -132,17 +128,7 @@ export async function analyzeCommand(
 
   // Files come first, so that a reader who closes the pipe early does not cost them.
   if (model) await writeOutput(model, `${toJson({ ...toModel(analysis), na })}\n`, terminal);
-  if (report) {
-    const command = commandLine(args);
-    await writeOutput(report, await renderReport(analysis, table, { command, registry }), terminal);
-  }
-  if (plots) {
-    for (const { name, spec } of analysisFigures(analysis, table, { registry })) {
-      const path = join(plots, `${name}.${plotFormat}`);
-      checkOutputs({ '--plots': path }, inputs);
-      await writeOutput(path, await (plotFormat === 'png' ? renderPng(spec) : renderSvg(spec)), terminal);
-    }
-  }
+  if (report || plots) await writePictures(analysis, table, flags, { registry, args, inputs }, terminal);
   if (labels) await writeOutput(labels, labelledCsv(table, analysis), terminal);
   if (json) return writeOutput('-', `${toJson(analysis)}\n`, terminal);
 

@@ -1,23 +1,20 @@
-import { type Analysis, describeAnalysis } from '@clusterlens/auto';
-import { nounFor } from '@clusterlens/auto/internal';
 import { formatNumber } from '@clusterlens/core';
-import { bullets, type Html, html } from '../html';
+import { capitalized } from '@clusterlens/viz/internal';
+import { type Html, html } from '../html';
+import type { Subject } from '../subject';
 
 /** The answer in plain words, and the few figures that sum it up. */
-export function answerSection(analysis: Analysis, title: string): Html {
-  const { headline, confidence, details } = describeAnalysis(analysis);
-  const remarks = [...details, ...analysis.notes];
+export function answerSection({ analysis, words }: Subject, title: string): Html {
   const facts = [
-    analysis.k < 2 ? ['Clusters', 'None'] : [`${nounFor(analysis)}s`, formatNumber(analysis.k)],
-    ['Confidence', analysis.confidence[0].toUpperCase() + analysis.confidence.slice(1)],
+    analysis.k < 2 ? ['Clusters', 'None'] : [`${words.noun}s`, formatNumber(analysis.k)],
+    ['Confidence', capitalized(analysis.confidence)],
     ['Rows', formatNumber(analysis.rows.used)],
-    ['Columns', formatNumber(analysis.columns.length)],
-  ].filter(([, value]) => value !== '0');
+    ...(analysis.columns.length > 1 ? [['Columns', formatNumber(analysis.columns.length)]] : []),
+  ];
   return html`<header>
     <p class="eyebrow">${title}</p>
-    <h1>${headline}</h1>
-    <p class="lead">${confidence}</p>
+    <h1>${words.headline}</h1>
+    <p class="lead">${words.confidence}</p>
     <dl class="facts">${facts.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-  </header>
-  ${remarks.length > 0 && html`<section class="summary">${bullets(remarks)}</section>`}`;
+  </header>`;
 }
