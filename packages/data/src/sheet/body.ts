@@ -40,11 +40,19 @@ export class Body {
   #rows = 0;
   #gaps = 0;
   #afterGap = false;
+  /** The last line, if it was a row of empty cells that may be a record. */
+  #emptyRecord?: Line;
+  /** Where records lack half their cells, one may lack all. Elsewhere a row of empty cells is only a spacer. */
+  readonly #isGappy: boolean;
   /** Another table below this one. */
   #other?: { from: number; to: number; rows: number };
 
   constructor(private readonly outline: Outline) {
     this.#headings = new Set(outline.heading.filter((row) => row.some(isWord)).map(keyOf));
+    const { sample, width } = outline;
+    const isHalfEmpty = (row: Row) =>
+      row.length === width && filled(row).length <= width / 2 && filled(row).length > 0;
+    this.#isGappy = width > 2 && sample.some(isHalfEmpty);
   }
 
   /** Whether the last line was data, so that more data may follow without passing through {@link Body.add}. */
@@ -58,6 +66,9 @@ export class Body {
       const isEmpty = row.every(isBlank);
       // In a file with a blank line after every row, a gap means nothing.
       const afterGap = this.#afterGap && this.#gaps++ <= 1 + this.#rows / 2;
+      if (this.#emptyRecord && !isEmpty && this.outline.shape.isData(row)) this.#held.push(this.#emptyRecord);
+      const isRecord = isEmpty && this.#isGappy && this.isFlowing && row.length === this.outline.width;
+      this.#emptyRecord = isRecord ? { row, place: places[i], afterGap } : undefined;
       if (!isEmpty && places[i] >= this.outline.firstPlace) this.#take({ row, place: places[i], afterGap });
       if (isEmpty && this.#afterGap) this.#gaps--;
       this.#afterGap = isEmpty;
