@@ -70,10 +70,11 @@ function groundsOf(analysis: Analysis): string {
       : 'no clear gap divides them, so they are best read as a division of one cloud';
   }
   const structure = structureOf(analysis);
-  if (confidence === 'high') return `${structure}, and all come back when the rows are resampled`;
+  const isShaky = clusters.some(({ verdict }) => verdict !== 'stable' && verdict !== 'very stable');
+  if (confidence === 'high')
+    return `${structure}, and ${isShaky ? 'nearly all' : 'all'} come back when the rows are resampled`;
   // What lowers the confidence comes first.
   if (found !== k) return `the data best supports ${found}, though ${structure}`;
-  const isShaky = clusters.some(({ verdict }) => verdict !== 'stable' && verdict !== 'very stable');
   if (isShaky)
     return `not all come back when the rows are resampled${basis === 'gaps' ? ', though' : ';'} ${structure}`;
   return basis === 'gaps' ? `the evidence leaves room for another answer, though ${structure}` : structure;

@@ -1,4 +1,4 @@
-import { defineTransform, InputError, toPoints } from '@clusterlens/core';
+import { defineTransform, InputError, type Points, takeRows, toPoints } from '@clusterlens/core';
 import { multiplyTransposed, pca } from '@clusterlens/core-linalg';
 
 /** A component with less than this share of the first one's variance is rounding, which whitening must not blow up. */
@@ -21,6 +21,11 @@ export const pcaTransform = defineTransform({
   options: {
     components: { type: 'integer', min: 1, description: 'The most components to keep. By default, all' },
     whiten: { type: 'boolean', default: false, description: 'Give each component variance 1' },
+    sampleSize: {
+      type: 'integer',
+      min: 2,
+      description: 'The most rows from which the axes are learnt. By default, all',
+    },
     halfWhiten: {
       type: 'boolean',
       default: false,
@@ -28,10 +33,13 @@ export const pcaTransform = defineTransform({
         'Take the square root of each variance, so that the first few components do not decide alone',
     },
   },
-  fit(points, { components, whiten, halfWhiten }) {
+  fit(points, { components, whiten, halfWhiten, sampleSize = Infinity }, { random }) {
     if (whiten && halfWhiten)
       throw new InputError('pca: whiten and halfWhiten exclude each other. Pass one.');
-    const { center, axes, variances, explained } = pca(points, { components });
+    const { center, axes, variances, explained } = pca(
+      points.rows > sampleSize ? takeRows(points as Points, random.sample(points.rows, sampleSize)) : points,
+      { components },
+    );
     const scaleOf = (variance: number) =>
       variance > ROUNDING * variances[0] ? variance ** (whiten ? -0.5 : -0.25) : 0;
     const scaled = axes.map((axis, at) =>

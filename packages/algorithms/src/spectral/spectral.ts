@@ -96,7 +96,7 @@ export const spectral = defineAlgorithm({
   sparse: true,
   float32: true,
   keepsRows: true,
-  suits: { minRows: 50, minColumns: 25 },
+  suits: { minRows: 50, maxRows: 2000, minColumns: 25 },
   options: { neighbours: neighboursOption },
   fit: (points, options, context) => fitRange(points, { ...options, ks: [options.k] }, context)[0],
   fitRange,

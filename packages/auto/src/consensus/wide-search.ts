@@ -30,6 +30,7 @@ const PRIORS = {
 const ISLAND_NEIGHBOURS = 15;
 /** Islands are the answer if the vote's effective number of clusters is at most this many times theirs. */
 const NO_FINER = 1.25;
+const MANY_ISLANDS = 20;
 const MATCH_OF_ISLANDS = 0.95;
 
 /** The sample in few enough dimensions, around its mean. */
@@ -48,23 +49,28 @@ export async function searchWideRows(context: AnalysisContext, runner: Runner): 
   await runner.stage('Finding neighbours', 0.1).pause(0);
   const space = spaceOf(context);
   const rows = neighbourhoodsOf({ points: directionsOf(space), isAngular: true }, seed);
-  const methods = [broadCommunities(), localCommunities(), plainKmeans(1), smoothedWard()];
-  if (isTopics) methods.push(smoothedKmeans());
+  // Rows around the mean point in all directions, so gaps between measurements are sought before that is taken.
+  const islandsIn = (points: Points) =>
+    islandsOf(findNeighbourGraph(points, { neighbours: ISLAND_NEIGHBOURS, distance: 'euclidean', seed }));
+  const islands = isTopics ? islandsOf(rows.nearest) : islandsIn(space);
+  const hasIslands = islands.k > 1 && islands.k <= kMax;
+  const methods = [broadCommunities(), localCommunities(), smoothedWard()];
+  // k-means is slow with so many clusters, and has nothing to add where gaps already divide them.
+  if (!hasIslands || chanceTogether(islands) > 1 / MANY_ISLANDS)
+    methods.push(plainKmeans(1), ...(isTopics ? [smoothedKmeans()] : []));
   const ladders = await climbLadders(rows, methods, context, runner.stage('Trying algorithms', 0.7));
   const ballots = ladders.flatMap(({ rungs }) => rungs);
   const vote = holdVote(context, rows, ballots, PRIORS[isTopics ? 'topics' : 'wide']);
-  const panel = { algorithms: methods.map(({ algorithm }) => algorithm), points: rows.points };
+  const panel = {
+    algorithms: [...methods, plainKmeans(1)].map(({ algorithm }) => algorithm),
+    points: rows.points,
+  };
   const rankedKs = vote.rank(ballots).map(({ k }) => k);
   const ksFor = (algorithm: ClusterAlgorithm) => likelyKs(algorithm, rankedKs, kMax);
   const others = await challengerRungs(context, panel, ksFor, runner.stage('Trying algorithms', 0.1));
   const ranked = vote.rank([...ballots, ...others]);
 
   await runner.stage('Looking for gaps', 0.1).pause(0);
-  // Rows around the mean point in all directions, so gaps between measurements are sought before that is taken.
-  const islandsIn = (points: Points) =>
-    islandsOf(findNeighbourGraph(points, { neighbours: ISLAND_NEIGHBOURS, distance: 'euclidean', seed }));
-  const islands = isTopics ? islandsOf(rows.nearest) : islandsIn(space);
-  const hasIslands = islands.k > 1 && islands.k <= kMax;
   const withinIslands = probabilityOfGroups(space, random.stream('reference'), seed);
 
   function withIslands(top: Voted): Voted {

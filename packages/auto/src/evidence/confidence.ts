@@ -32,6 +32,10 @@ function confidenceInOneGroup({ grouped }: SearchResult, rows: number): Analysis
   return firstLevel((level) => rows >= fewestRows[level] && grouped <= MOST_GROUPED[level]);
 }
 
+/** That of the least steady cluster, but for one in twenty: among many, the smallest have few rows in a resample. */
+const steadinessOf = (jaccards: readonly number[]) =>
+  jaccards.toSorted((a, b) => a - b)[Math.floor(jaccards.length / 20)];
+
 /** What the clusters rest on, and how far to trust them. Only the best supported partition can have high confidence. */
 export function verdictOn({ k, partition, search, stability }: Grounds): Verdict {
   const best = search?.best;
@@ -45,7 +49,7 @@ export function verdictOn({ k, partition, search, stability }: Grounds): Verdict
   const { hasGaps } = search.assess(partition);
   const { match } = search.assess(isBest ? best : partition);
   const steadiness =
-    stability === undefined ? LEAST_STEADY.moderate : Math.min(...(stability?.meanJaccard ?? [0]));
+    stability === undefined ? LEAST_STEADY.moderate : steadinessOf(stability?.meanJaccard ?? [0]);
   const isMet = (level: 'high' | 'moderate') =>
     (level === 'high' ? isBest : isSupported) &&
     (match >= LEAST_MATCH[level] || (level === 'moderate' && hasGaps)) &&

@@ -1,5 +1,5 @@
 import { clusterSizes, type Runner, stratifiedSample, takeRows } from '@clusterlens/core';
-import { crossDistances } from '@clusterlens/core-linalg';
+import { crossDistances, isAngular } from '@clusterlens/core-linalg';
 import { silhouetteSamples } from '@clusterlens/intrinsic-metrics';
 import { type AnalysisContext, inBlocks } from '../context';
 import { within } from '../fit';
@@ -54,6 +54,8 @@ export async function silhouettesOf(
   const { labels, k } = labelling;
   if (k < 2 || clusterSizes(labels, k).every((size) => size === 1))
     return new Float64Array(points.rows).fill(Number.NaN);
-  if (points.rows ** 2 * (points.columns + 8) > EXACT_WORK) return estimated(context, labelling, runner);
+  // Between directions, a row's mean distance to a cluster follows from the cluster's sum.
+  if (!isAngular(distance) && points.rows ** 2 * (points.columns + 8) > EXACT_WORK)
+    return estimated(context, labelling, runner);
   return silhouetteSamples(points, labels, { distance });
 }

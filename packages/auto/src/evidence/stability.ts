@@ -20,7 +20,7 @@ import type { Proposal, SearchResult } from '../search-result';
 /** The bootstrap draws as many resamples as fit in this many rows × (columns + 4) × clusters. */
 const WORK = 2e6;
 const FEWEST_RESAMPLES = 20;
-const ROWS_PER_CLUSTER = 30;
+const ROWS_PER_CLUSTER = 40;
 /** Weighing boundaries again is costly per row. Many clusters need many rows, and then fewer resamples must do. */
 const REFITS = {
   boundaries: { rows: 1200, resamples: FEWEST_RESAMPLES },

@@ -16,6 +16,8 @@ import { informativeColumns, isFlag, variablesOf } from './informative';
 import type { DataKind, Recipe } from './representation';
 
 const SAMPLE_ROWS = 1500;
+/** Enough to find the principal axes of any number of rows. */
+const AXES_ROWS = 10_000;
 /** Columns are tested if there are this many rows, and from this many columns to that many. */
 const TESTED = { rows: 50, fewest: 4, most: 400 };
 /** A few columns of noise do little harm, and leaving out a weak one might. */
@@ -31,6 +33,8 @@ export interface Choice extends Recipe {
   /** By its place, why a column is left out. The transforms are for the others. */
   readonly ignored: ReadonlyMap<number, string>;
 }
+
+const leadingAxes = () => pcaTransform.with({ sampleSize: AXES_ROWS });
 
 const picked = (points: Points, places: ArrayLike<number>) =>
   pickColumns(points, { places: Array.from(places) }).points;
@@ -83,7 +87,7 @@ export function chooseRepresentation(
   const none = new Map<number, string>();
   if (isEmbedding(whole, names)) {
     const components = COMPONENTS.topics;
-    const transforms = points.columns > components ? [pcaTransform.with({ components }) as Transform] : [];
+    const transforms = points.columns > components ? [leadingAxes().with({ components }) as Transform] : [];
     return { kind: 'topics', transforms, distance: 'cosine', ignored: none };
   }
   const found = ignoredColumns(whole);
@@ -100,13 +104,14 @@ export function chooseRepresentation(
   const scaled = fitTransforms(scaling, sample).points as Points;
   const kind = kindOfRows(scaled, 'euclidean', true);
   if (kind === 'wide') {
-    const leading = pcaTransform.with({
+    const leading = leadingAxes().with({
       components: Math.min(COMPONENTS.wide, points.rows - 1),
       halfWhiten: true,
     });
     return { kind, transforms: [...scaling, leading as Transform], distance: 'euclidean', ignored };
   }
   const few = scaled.columns >= WIDE ? fewComponents(scaled) : undefined;
-  const leading = few === undefined ? [] : [pcaTransform.with({ components: Math.max(2, few) }) as Transform];
+  const leading =
+    few === undefined ? [] : [leadingAxes().with({ components: Math.max(2, few) }) as Transform];
   return { kind, transforms: [...scaling, ...leading], distance: 'euclidean', ignored };
 }
