@@ -2,20 +2,18 @@
 import { type LatentClassModel, latentClass } from '@clusterlens/algorithms';
 import {
   type ClusterAlgorithm,
-  cellsOf,
   type Input,
   type PlainClustering,
   type Points,
   type Runner,
   takeRows,
-  toPoints,
 } from '@clusterlens/core';
-import { columnOf, transposed } from '@clusterlens/core-linalg';
 import { likelyKs } from '../challengers';
 import type { AnalysisContext } from '../context';
 import { fitAll, isFit, range } from '../fit';
-import { logistic } from '../search/summaries';
+import { logistic, momentsOf } from '../search/summaries';
 import type { SearchResult } from '../search-result';
+import { indicatorsOf, withColumnsShuffled } from './category-views';
 import { challengerRungs } from './challenger-rungs';
 import { climbLadders, ksUpTo, type Rung } from './ladders';
 import { broadCommunities, leading, plainKmeans, smoothedWard } from './methods';
@@ -24,32 +22,25 @@ import { holdVote, levelsBeside } from './vote';
 
 const COMPONENTS = 30;
 const MOST_K = 32;
-/** The categories of a column that get an indicator. */
-const MOST_LEVELS = 20;
-const PRIOR = { together: 0.15, apart: 0.5, sharpness: 6 };
-/** A difference of BIC that is one unit of log odds. Fewer would trust the model's independence too far. */
-const BIC_PER_ODDS = 6;
+const PRIOR = { together: 0.1, apart: 0.5, sharpness: 6 };
+const SHUFFLES = 12;
+/** Groups are as likely as not where two classes gain this many standard deviations more than on shuffled columns. */
+const BORDER = { deviations: 3.5, width: 0.6 };
 
 type Fit = PlainClustering & Pick<LatentClassModel, 'bic'>;
 
-/** One column of 0 and 1 per common category. A missing cell has each category's share. */
-function indicatorsOf(sample: Input): Points {
-  const cells = cellsOf(sample);
-  const columns = range(0, cells.columns - 1).flatMap((j) => {
-    const values = columnOf(cells, j);
-    const present = values.filter((value) => !Number.isNaN(value));
-    const counts = new Map<number, number>();
-    for (const value of present) counts.set(value, (counts.get(value) ?? 0) + 1);
-    const common = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_LEVELS);
-    // The two indicators of a flag say the same.
-    const weight = common.length === 2 ? Math.SQRT2 : 1;
-    return (common.length === 2 ? common.slice(1) : common).map(([level, count]) =>
-      values.map(
-        (value) => weight * (Number.isNaN(value) ? count / present.length : Number(value === level)),
-      ),
-    );
-  });
-  return transposed(toPoints(columns));
+/** BIC asks too much of few rows in many columns, so there the gain of a second class is set against chance. */
+function probabilityBeyondChance({ sample, random, seed }: AnalysisContext): number {
+  const gainOf = (table: Input) => {
+    const [one, two] = [1, 2].map((k) => latentClass(table as Points, { k, seed }).logLikelihood);
+    return two - one;
+  };
+  const shuffling = random.stream('shuffles');
+  const chance = momentsOf(
+    range(1, SHUFFLES).map(() => gainOf(withColumnsShuffled(sample, shuffling))),
+    1,
+  );
+  return logistic(((gainOf(sample) - chance.mean) / chance.spread - BORDER.deviations) / BORDER.width);
 }
 
 /** Searches a table of categories: latent classes, as many as their BIC allows and other methods agree on. */
@@ -80,7 +71,7 @@ export async function searchCategories(context: AnalysisContext, runner: Runner)
     fits.push(...(await classesAt([k], fitting)));
     leanest = fits.reduce((a, b) => (b.bic < a.bic ? b : a), one);
   }
-  const grouped = logistic((one.bic - Math.min(...fits.map(({ bic }) => bic))) / BIC_PER_ODDS);
+  const grouped = leanest.k > 1 ? 1 : fits.length > 0 ? probabilityBeyondChance(context) : 0;
   const classes = fits.filter(({ k }) => k > 1).map(rungOf);
 
   const rows = neighbourhoodsOf(

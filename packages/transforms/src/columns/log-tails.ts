@@ -2,7 +2,8 @@ import { defineTransform } from '@clusterlens/core';
 import { quantileOfSorted } from '@clusterlens/core-linalg';
 import { learnColumns, mapColumns, sampleSizeOption } from './each-column';
 
-const FEWEST_ROWS = 40;
+/** A column with fewer different values is a rating or a small count, whose far end is no tail. */
+const FEWEST_VALUES = 20;
 /** A log-normal column passes both tests from σ = 0.85. An exponential one fails them, and so do a few far groups. */
 const LONG = { body: 3, tail: 1.9 };
 /** The offsets that are tried, as shares of the distance from the start to the 90th percentile. */
@@ -35,7 +36,7 @@ function learn(sorted: Float64Array): Logarithm | null {
     high - median > LONG.body * (median - low) &&
     top - high > LONG.tail * (high - median) &&
     high - start > LONG.body * (low - start);
-  if (sorted.length < FEWEST_ROWS || !isLong) return null;
+  if (!isLong || new Set(sorted).size < FEWEST_VALUES) return null;
   const tries = OFFSETS.map((share) => {
     const logarithm = { start, offset: share * (high - start) };
     return { logarithm, skew: Math.abs(skewnessOf(sorted.map(logarithmOf(logarithm)))) };
