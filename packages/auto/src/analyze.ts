@@ -18,7 +18,8 @@ import { withClusters } from './model/cluster-model';
 import { leadingSteps } from './model/leading-steps';
 import { plainOptions, saveDistance } from './model/save-fit';
 import { planFor, settingsOf } from './plan';
-import { type Preparation, prepare } from './preparation/prepare';
+import type { Preparation } from './preparation/preparation';
+import { prepare } from './preparation/prepare';
 import type { Analysis, AnalyzeInput, AnalyzeOptions, Findings } from './result';
 
 /** Puts one value per row used into `target`, which has one per input row. */

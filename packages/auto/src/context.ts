@@ -13,7 +13,7 @@ import {
 import { createRunner } from '@clusterlens/core-linalg';
 import { Competition } from './competition';
 import type { Plan } from './plan';
-import type { Preparation } from './preparation/prepare';
+import type { Preparation } from './preparation/preparation';
 import { type Sampling, sampleFor } from './sampling';
 
 /** Enough for a cluster of 1% of the rows to bring about thirty, and a topic of 0.2% about a dozen. */

@@ -1,6 +1,6 @@
 import { clusterSizes, sumOf } from '@clusterlens/core';
 import type { Labelling } from '../label-rows';
-import type { Preparation } from '../preparation/prepare';
+import type { Preparation } from '../preparation/preparation';
 import type { Analysis, Findings } from '../result';
 import { categoryProfiles, columnProfiles } from './profiles';
 

@@ -1,7 +1,7 @@
 import { clusterSizes, type Points, sumOf } from '@clusterlens/core';
 import type { Column } from '@clusterlens/core/tables';
 import type { Labelling } from '../label-rows';
-import type { Preparation } from '../preparation/prepare';
+import type { Preparation } from '../preparation/preparation';
 import type { CategoryProfile, ColumnProfile } from '../result';
 
 /** The mean and standard deviation of each column in each group, by Welford's updates. Missing cells are passed over. */

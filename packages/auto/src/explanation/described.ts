@@ -4,7 +4,7 @@ import { type Column, findColumns, type Table } from '@clusterlens/core/tables';
 import type { ExplainOptions, Vectorizer } from '@clusterlens/explain';
 import { tfIdf } from '@clusterlens/transforms';
 import { freeTextOf } from '../preparation/content';
-import type { Preparation } from '../preparation/prepare';
+import type { Preparation } from '../preparation/preparation';
 import type { AnalyzeOptions } from '../result';
 
 /** So many columns named as one list are an embedding; or so many that are merely numbered, beside a text. */

@@ -9,7 +9,7 @@ import {
 import type { AnalysisContext } from '../context';
 import { nounFor } from '../describe';
 import { fitReach } from '../model/reach';
-import type { Preparation } from '../preparation/prepare';
+import type { Preparation } from '../preparation/preparation';
 import type { Analysis, AnalyzeOptions, Findings } from '../result';
 import { describedBy } from './described';
 import { follow, type Previous } from './follow';
