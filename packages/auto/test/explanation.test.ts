@@ -170,6 +170,15 @@ describe('predictDetails', () => {
     expect([strengths[3], ...unusual]).toEqual([0, false, true, true, false]);
   });
 
+  it('is sure of a cluster whose rows are nearly all the same', async () => {
+    const rows = customers(['savers', 'spenders'], 300, 8).map((row, at) =>
+      at % 3 ? row : { ...row, balance: 0, visits: 0 },
+    );
+    const fitted = saved(await analyze(rows, { columns: ['balance', 'visits'], algorithm: 'kmeans', k: 3 }));
+    const { strengths, unusual } = predictDetails(fitted, [rows[0]]);
+    expect([strengths[0], unusual[0]]).toEqual([expect.closeTo(1, 1), false]);
+  });
+
   it.each([{}, { transforms: ['rank'] }, { distance: 'gower' }, { algorithm: 'hdbscan' }])(
     'flags a wild cell that %j might hide, even if the analysed rows had one',
     async (own) => {

@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { analyze, datasets, parseModel, predictClusters, toModel, toTable, UNASSIGNED } from 'clusterlens';
+import {
+  analyze,
+  datasets,
+  parseModel,
+  predictClusters,
+  predictDetails,
+  toModel,
+  toTable,
+  UNASSIGNED,
+} from 'clusterlens';
 import { describe, expect, it } from 'vitest';
 
 const stored = (name) => readFileSync(new URL(`files/${name}`, import.meta.url), 'utf8');
@@ -44,6 +53,20 @@ describe('stored models of format version 2', () => {
       expect([...predictClusters(parseModel(stored(`model-2-${name}.json`)), rows)]).toEqual([1, 0]);
     },
   );
+});
+
+it('reads the names, gaps and baseline of a stored model of version 2', () => {
+  const model = parseModel(stored('model-2-followed.json'));
+  const { labels, unusual } = predictDetails(model, [
+    { x: 10.2, y: 52 },
+    { x: 0.2, y: 12 },
+    { x: 10.2, y: 12 },
+  ]);
+  expect(model.clusters.map(({ name }) => name)).toEqual(['Small', 'Large']);
+  expect([[...labels.subarray(0, 2)], unusual]).toEqual([
+    [2, 0],
+    [false, false, true],
+  ]);
 });
 
 // The first release wrote these models, and gave these labels to a grid of rows with and without missing cells.

@@ -37,13 +37,16 @@ export function plainName(column: string): string {
   return words.map((word) => (isWord(word) ? word.toLowerCase() : word)).join(' ') || column;
 }
 
+const negated = (column: string) =>
+  /^is /.test(column) ? column.replace('is', 'not') : `no ${column.replace(/^has /, '')}`;
+
 /** A cluster's standing in a column in a few words, such as "high cash advance". */
 export function wordsFor(contrast: Contrast, cluster: number, sample: Sample): string {
   const marker = markerOf(contrast, cluster, sample);
   const column = plainName(marker.column);
   if (marker.kind === 'category') {
     if (/^(?:yes|true)$/i.test(marker.value)) return column;
-    if (/^(?:no|false)$/i.test(marker.value)) return `no ${column}`;
+    if (/^(?:no|false)$/i.test(marker.value)) return negated(column);
     return `${marker.share < 0.5 ? 'often ' : ''}${column} = ${[...marker.value].slice(0, LONGEST_VALUE).join('')}`;
   }
   const { variable, standings } = contrast;
@@ -57,7 +60,8 @@ export function wordsFor(contrast: Contrast, cluster: number, sample: Sample): s
   const isFlag = levels.length === 2 && levels[0] === 0 && levels[1] === 1;
   if (isFlag && own[1] >= NEARLY_ALL * mass) return column;
   // Where 0 is one step of a short scale, it need not mean none.
-  if (levels[0] === 0 && own[0] >= NEARLY_ALL * mass && (isFlag || levels.length > 10)) return `no ${column}`;
+  if (levels[0] === 0 && own[0] >= NEARLY_ALL * mass && (isFlag || levels.length > 10))
+    return negated(column);
   const alike = standings.filter(
     (other): other is Standing => other?.level === marker.level && Math.abs(other.effect) >= NEARLY_ALL,
   );

@@ -1,5 +1,5 @@
 // The last step of `analyze`: what each cluster is, what has changed, and what later rows will be judged by.
-import { isTable } from '@clusterlens/core/tables';
+import { isTable, withoutContacts } from '@clusterlens/core/tables';
 import {
   type ClusterNames,
   checkClusterNames,
@@ -53,15 +53,26 @@ export function explained(found: Findings, { prepared, context, options, previou
     names: namesFor(findings, options.names ?? {}, names),
   });
 
-  const { sample, sampleRows, distance, random } = context;
-  const sampleLabels = sampleRows.map((row) => labels[kept[row]]);
-  const reach = fitReach(sample, sampleLabels, distance, random.stream('reach'));
+  const { points, distance, random } = context;
+  const reach = fitReach(
+    points,
+    kept.map((row) => labels[row]),
+    distance,
+    random.stream('reach'),
+  );
   const used = [...(change?.earlier ?? []), ...(split ? [{ label: 0 }] : clusters)].map(
     ({ label }) => label + 1,
   );
   return {
     ...findings,
-    clusters: clusters.map((cluster, at) => ({ ...explanation.clusters[at], ...cluster })),
+    clusters: clusters.map((cluster, at) => ({
+      ...explanation.clusters[at],
+      ...cluster,
+      // Texts that all differ also name their rows.
+      typical: cluster.typical.map((name) =>
+        roles.text && !/^(?:\S*|row \d+)$/.test(name) ? withoutContacts(name) : name,
+      ),
+    })),
     profiled: explanation.profiled,
     change,
     baseline: {

@@ -41,7 +41,7 @@ function fencesOf({ baseline, columns, transforms }: SavedModel): (Fences | unde
   );
 }
 
-/** The points that stand for the clusters in a model of version 1, if it has any. */
+/** The points that stand for the clusters in a model without a reach, as of version 1, if it has any. */
 function reachOfFit({ fit }: SavedModel): Reach | undefined {
   const { clusters, columns } = fit;
   if (fit.type === 'prototypes') return { anchors: fit.prototypes, clusters };
@@ -81,7 +81,7 @@ export function predictDetails(
 ): Prediction {
   const saved = parseModel(model, 'predictDetails');
   const { labels, placed, columns } = placeInput(saved, input, registry);
-  const reach = saved.baseline ? saved.baseline.reach : reachOfFit(saved);
+  const reach = saved.baseline?.reach ?? reachOfFit(saved);
   const strengths = new Float64Array(labels.length).map((_, row) =>
     reach || labels[row] === UNASSIGNED ? 0 : Number.NaN,
   );

@@ -12,6 +12,7 @@ import { savedRows } from './save-fit';
 const UNUSUAL = 0.01;
 /** With too few rows to show that share, the limits are this much beyond the farthest. */
 const MARGIN = 1.2;
+const SAMPLE = { rows: 4000, perCluster: 12 };
 /** A cluster has one anchor for so many rows, but no more than so many, which hold no more than so many values. */
 const ANCHORS = { rows: 20, most: 12, values: 150 };
 /** A cluster's usual distance leans on that of all clusters, as if it had this many of their rows. */
@@ -63,31 +64,44 @@ const excessOf = ({ cluster, own, other, rival }: Nearness, limits: readonly num
 
 const sorted = (values: readonly number[]) => Float64Array.from(values).sort();
 
+/** Some of the rows, in proportion, but enough of each small cluster. Copies count as often as they occur. */
+function sampleOf(points: Input, labels: Int32Array, random: Random) {
+  let k = 0;
+  for (let row = 0; row < labels.length; row++) k = Math.max(k, labels[row] + 1);
+  const rows: number[] = [];
+  const members = clusterMembers(labels, k).map((own) => {
+    const count = Math.max(SAMPLE.perCluster, Math.round((SAMPLE.rows * own.length) / labels.length));
+    return Array.from(random.sample(own.length, count), (at) => rows.push(own[at]) - 1);
+  });
+  return { rows, members, k, points: rows.length > 0 ? takeRows(points, rows) : undefined };
+}
+
 /** Averages half of each cluster's rows, and sets the limits by the other half, which stand for rows not yet seen. */
 export function fitReach(
-  points: Input,
+  all: Input,
   labels: Int32Array,
   distance: Distance,
   random: Random,
 ): Reach | undefined {
-  const [averager] = averagersFor(points, distance);
-  if (!averager) return undefined;
-  const k = labels.reduce((most, label) => Math.max(most, label + 1), 0);
+  const { points, members, k, rows: sampled } = sampleOf(all, labels, random);
+  const [averager] = points ? averagersFor(points, distance) : [];
+  if (!points || !averager) return undefined;
   const heldOut: number[] = [];
-  const averages = clusterMembers(labels, k).flatMap((members, cluster) => {
-    if (members.length < FEWEST_AVERAGED) return [];
-    const rows = Array.from(random.sample(members.length, members.length), (at) => members[at]);
+  const averages = members.flatMap((rows, cluster) => {
+    if (rows.length < FEWEST_AVERAGED) return [];
     heldOut.push(...rows.splice(Math.max(FEWEST_AVERAGED, rows.length >> 1)));
     const count = within(
       1,
       Math.min(rows.length / ANCHORS.rows, ANCHORS.values / points.columns),
       ANCHORS.most,
     );
-    const cells = voronoiCells({ points, distance, random }, rows, count);
-    return (cells.length > 0 ? cells : [{ rows }])
+    const local = voronoiCells({ points, distance, random }, rows, count)
       .map(averager.averageOf)
-      .filter((average) => averager.isPrivate(average))
-      .map((average) => ({ cluster, average }));
+      .filter((average) => averager.isPrivate(average));
+    return (local.length > 0 ? local : [averager.averageOf({ rows })]).map((average) => ({
+      cluster,
+      average,
+    }));
   });
   if (averages.length === 0) return undefined;
   const anchored = {
@@ -101,7 +115,7 @@ export function fitReach(
   };
   if (heldOut.length === 0) return anchored;
 
-  const heldLabels = Int32Array.from(heldOut, (row) => labels[row]);
+  const heldLabels = Int32Array.from(heldOut, (at) => labels[sampled[at]]);
   const tested = [...nearnessOf(anchored, takeRows(points, heldOut), heldLabels, distance)];
   const distances = Array.from({ length: k }, (): number[] => []);
   for (const { cluster, own } of tested) if (own < Infinity) distances[cluster]?.push(own);
