@@ -26,7 +26,7 @@ try {
       '--headless',
       '--no-sandbox',
       '--hide-scrollbars',
-      '--window-size=1024,1410',
+      '--window-size=1024,1700',
       `--user-data-dir=${folder}`,
       `--screenshot=${join(PICTURES, 'report.png')}`,
       pathToFileURL(page).href,

@@ -12,7 +12,7 @@ import { checkList } from '../checks';
 import { clipped, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { spanning, TIP } from '../spec/encodings';
-import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
+import { type ClusterPlotOptions, figure, isNarrow, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { type Group, groupClusters, groupRows } from '../summaries/groups';
 import { descendantsOf, type TreeNode, type TreeTop, treeTop } from '../summaries/tree-top';
 
@@ -157,7 +157,7 @@ export function dendrogramPlot(tree: Tree, options: DendrogramPlotOptions = {}):
       FONT_SIZE.label,
     ) + 4;
   const boxName = ({ name, shortName }: Pick<Group, 'name' | 'shortName'>) =>
-    canvas.width < 480 ? shortName : clipped(name, canvas.width / 4, FONT_SIZE.label);
+    isNarrow(canvas) ? shortName : clipped(name, canvas.width / 4, FONT_SIZE.label);
   const beside = { type: 'text', x: 'width', align: 'left' } as const;
   return figure(
     canvas,

@@ -12,7 +12,7 @@ import { clipped, clippedApart, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { type Annotation, annotationBars } from '../spec/annotation-bars';
 import { type Layer, TIP, unscaled } from '../spec/encodings';
-import { figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
+import { figure, isNarrow, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { heatFill, standardScale } from '../spec/heat-map';
 import { type DataPlotOptions, groupData } from '../summaries/grouped-data';
 import { listGroups } from '../summaries/groups';
@@ -84,7 +84,7 @@ export function heatMapPlot(data: Data, labels: Labels, options: HeatMapPlotOpti
   );
   const grouped = groupData(canvas, data, labels, options, 21);
   const { points } = grouped;
-  const { annotations = {}, maxColumns = canvas.width < 480 ? 30 : 48 } = options;
+  const { annotations = {}, maxColumns = isNarrow(canvas) ? 30 : 48 } = options;
   if (options.columnTree && options.maxColumns)
     throw new InputError(
       'heatMapPlot: got both columnTree, which draws every column, and maxColumns. Pass one of them.',

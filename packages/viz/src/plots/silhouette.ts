@@ -2,7 +2,7 @@ import { checkResult, clusterMembers, countOf, formatScore, type SilhouetteResul
 import { clipped, textWidth } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { groupColor, quantity, spanning, TIP } from '../spec/encodings';
-import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
+import { type ClusterPlotOptions, figure, isNarrow, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { groupClusters } from '../summaries/groups';
 import { meanOf } from '../summaries/statistics';
 
@@ -39,7 +39,7 @@ export function silhouettePlot(
   const members = clusterMembers(rowPlaces, groups.length);
   const total = members.reduce((sum, rows) => sum + rows.length, 0);
   const run = Math.ceil(total / MOST_BARS);
-  const isOneLine = groups.length > 8 && canvas.width > 480;
+  const isOneLine = groups.length > 8 && !isNarrow(canvas);
 
   const labelWidth = 0.45 * canvas.width;
 

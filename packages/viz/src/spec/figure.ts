@@ -129,3 +129,6 @@ export function figure(
     config: configOf(theme),
   } as PlotSpec;
 }
+
+/** Whether a figure is as narrow as a phone, where it shows less. */
+export const isNarrow = ({ width }: Canvas): boolean => width < 480;

@@ -6,7 +6,7 @@ import { listGroups } from '../summaries/groups';
 import { paddedExtent } from '../summaries/statistics';
 import { placeTags, TAG_HEIGHT } from '../summaries/tags';
 import { type Layer, spanning, unscaled } from './encodings';
-import { type Canvas, figure, type PlotSpec } from './figure';
+import { type Canvas, figure, isNarrow, type PlotSpec } from './figure';
 import { pointMark, pointsFor, scatterOf } from './scatter';
 
 const MOST_CLUSTERS = 200;
@@ -104,7 +104,7 @@ export function mapFigure(canvas: Canvas, mapped: MappedData, layout: MapLayout)
     group,
   }));
   const hasLegend = encoding.color.legend !== null;
-  const isNamed = canvas.clusterNames !== undefined && !(hasLegend && canvas.width < 480);
+  const isNamed = canvas.clusterNames !== undefined && !isNarrow(canvas);
   const tags = placeTags(groups, pixels, { width, height, isNamed, hasLegend });
   const clusters = groups.filter(({ kind }) => kind === 'cluster').length;
   const axisOf = ({ axis }: Direction, titleLimit: number) => axis && { ...axis, titleLimit };

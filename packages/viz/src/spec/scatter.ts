@@ -2,7 +2,7 @@ import { brief } from '../look/text';
 import type { GroupedData, ScatterOptions } from '../summaries/grouped-data';
 import { groupRows } from '../summaries/groups';
 import { groupColorWithLegend, legendOf, namesOf, positions, TIP } from './encodings';
-import type { Canvas } from './figure';
+import { type Canvas, isNarrow } from './figure';
 
 const SHAPES = [
   'circle',
@@ -64,4 +64,4 @@ export function pointMark(count: number, width: number) {
 }
 
 /** How many points a figure has room for. */
-export const pointsFor = ({ width }: Canvas): number => (width < 480 ? 1200 : 2500);
+export const pointsFor = (canvas: Canvas): number => (isNarrow(canvas) ? 1200 : 2500);

@@ -3,6 +3,7 @@ import {
   countOf,
   createRandom,
   encodeLabels,
+  formatNumber,
   type Input,
   indicesBelow,
   isDense,
@@ -124,7 +125,10 @@ function drawerOf(subject: Subject, measured: Measurements | undefined, title?: 
   }
   const { places, map } = neighbourMapOf(subject);
   const { rows } = subject.prepared.points;
-  const note = places.length < rows ? `Made from a sample of the ${countOf(rows, 'row')}.` : undefined;
+  const note =
+    places.length < rows
+      ? `The map was made from ${formatNumber(places.length)} of all ${countOf(rows, 'row')}.`
+      : undefined;
   const { labels, options } = scatterOf(subject, { places, note });
   return (look) => umapPlot(map.points, labels, { ...look, ...options, title });
 }
