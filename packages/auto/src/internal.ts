@@ -4,4 +4,5 @@ export { agreementWith } from './evidence/agreement';
 export { leadingSteps } from './model/leading-steps';
 export { saveDistance } from './model/save-fit';
 export { planFor } from './plan';
-export { type Preparation, prepare } from './preparation/prepare';
+export type { Preparation } from './preparation/preparation';
+export { prepare } from './preparation/prepare';

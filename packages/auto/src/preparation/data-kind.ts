@@ -7,7 +7,7 @@ import { meanOf, momentsOf } from '../search/summaries';
 import type { DataKind } from './representation';
 
 /** From this many columns, rows are wide. */
-export const WIDE = 48;
+export const WIDE = 60;
 /** The principal components that are kept of wide measurements, and of embeddings. */
 export const COMPONENTS = { wide: 50, topics: 128 };
 const FEWEST_FOR_TABLE = 4;
@@ -30,14 +30,18 @@ function isSmooth({ data, columns }: Points): boolean {
   return squaredStep(1) < SMOOTH * squaredStep(columns >> 2);
 }
 
+/** Whether the columns are the entries of a list, such as `vector[0]`. */
+export const isList = (names: readonly string[]): boolean => names.every((name) => /\[\d+\]$/.test(name));
+
 /** Whether wide rows are embeddings: of one length, or a list of numbers on both sides of 0. */
 export function isEmbedding(sample: Points, names: readonly string[]): boolean {
   if (sample.columns < WIDE || sample.rows < FEWEST_ROWS) return false;
   const lengths = range(0, sample.rows - 1).map((row) => Math.sqrt(meanOf(rowOf(sample, row), (x) => x * x)));
   const { mean, spread } = momentsOf(lengths.filter(Boolean), 0);
   const negative = meanOf(sample.data, (value) => Number(value < 0));
-  const isList = names.every((name) => /\[\d+\]$/.test(name));
-  return Math.abs(negative - 0.5) < 0.2 && (isList || spread < SAME_LENGTH * mean) && !isSmooth(sample);
+  return (
+    Math.abs(negative - 0.5) < 0.2 && (isList(names) || spread < SAME_LENGTH * mean) && !isSmooth(sample)
+  );
 }
 
 /** Whether no few columns outweigh the rest, as among pixels, or genes on a log scale. */

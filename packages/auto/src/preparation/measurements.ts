@@ -11,7 +11,7 @@ import { columnOf, quantileOfSorted } from '@clusterlens/core-linalg';
 import { logTails, pcaTransform, pickColumns, standardScaling } from '@clusterlens/transforms';
 import { sampleOfRows } from '../sampling';
 import { momentsOf } from '../search/summaries';
-import { COMPONENTS, fewComponents, isEmbedding, kindOfRows, sharesUnit, WIDE } from './data-kind';
+import { COMPONENTS, fewComponents, isEmbedding, isList, kindOfRows, sharesUnit, WIDE } from './data-kind';
 import { informativeColumns, isFlag, variablesOf } from './informative';
 import type { DataKind, Recipe } from './representation';
 
@@ -69,9 +69,13 @@ function isFlattened(sample: Points, column: number): boolean {
   return middle < FLATTENED * momentsOf(sorted, 0).spread;
 }
 
-/** Z-scores, after logarithms if there are several long tails or a severe one. One mild tail is better left unbent. */
-function standardSteps(sample: Points): Transform[] {
+/**
+ * Z-scores, after logarithms if there are several long tails or a severe one: one mild tail is better left unbent.
+ * Wide columns in one unit stay as they are, unless most have long tails, as raw counts do.
+ */
+function scalingFor(sample: Points): Transform[] {
   const long = logTails(sample).state.columns.flatMap((logarithm, j) => (logarithm ? [j] : []));
+  if (sample.columns >= WIDE && 2 * long.length < sample.columns && sharesUnit(sample)) return [];
   const takesLogs = long.length > 1 || long.some((j) => isFlattened(sample, j));
   return [...(takesLogs ? [logTails] : []), standardScaling] as Transform[];
 }
@@ -92,7 +96,7 @@ export function chooseRepresentation(
   }
   const found = ignoredColumns(whole);
   if (!found) return { kind: 'categories', transforms: [], distance: 'euclidean', ignored: none };
-  const ignored = keepsColumns ? none : found;
+  const ignored = keepsColumns || isList(names) ? none : found;
   const sample =
     ignored.size > 0
       ? picked(
@@ -100,7 +104,7 @@ export function chooseRepresentation(
           indicesBelow(whole.columns).filter((j) => !ignored.has(j)),
         )
       : whole;
-  const scaling = sample.columns >= WIDE && sharesUnit(sample) ? [] : standardSteps(sample);
+  const scaling = scalingFor(sample);
   const scaled = fitTransforms(scaling, sample).points as Points;
   const kind = kindOfRows(scaled, 'euclidean', true);
   if (kind === 'wide') {
