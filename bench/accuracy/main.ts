@@ -9,6 +9,7 @@ import { oneGroupCases } from './one-group';
 import { REAL_KINDS, realCases, realSubsets } from './real';
 import { separatedCases } from './separated';
 import { shapeCases } from './shapes';
+import { topicCases } from './topics';
 
 /** An answer counts as right from this adjusted Rand index. On one group, only k = 1 reaches it. */
 const RIGHT = 0.8;
@@ -58,6 +59,8 @@ interface Suite {
   showsAll?: boolean;
   /** Its cases repeat those of another suite. */
   isSubset?: boolean;
+  /** It runs only if `--only` names it. */
+  isOptional?: boolean;
   sum?(outcomes: Outcome[]): string;
 }
 
@@ -86,9 +89,13 @@ const everySuite: Suite[] = [
     sum: (all) => `k > 1 on ${rate(all, ({ k }) => k > 1)}, ${meanScore(all)}`,
   },
   { name: 'awkward', cases: awkwardCases(seed), sum: (all) => `right on ${rate(all, isRight)}` },
+  { name: 'topics', cases: topicCases(100_000, seed), showsAll: true },
+  { name: 'million', cases: topicCases(1_000_000, seed), showsAll: true, isSubset: true, isOptional: true },
   { name: 'many', cases: manyGroupCases(seed), showsAll: true },
 ];
-const suites = everySuite.filter(({ name }) => values.only?.split(',').includes(name) ?? true);
+const suites = everySuite.filter(
+  ({ name, isOptional }) => values.only?.split(',').includes(name) ?? !isOptional,
+);
 
 const everything: Outcome[] = [];
 for (const { name, cases, showsAll = false, isSubset, sum = meanScore } of suites) {

@@ -18,6 +18,8 @@ import { type Sampling, sampleFor } from './sampling';
 
 /** Enough for a cluster of 1% of the rows to bring about thirty, and a topic of 0.2% about a dozen. */
 const SAMPLE_ROWS = { shapes: 3000, table: 3000, categories: 5000, wide: 6000, topics: 6000 };
+/** Weighing a boundary takes time in proportion to the square of the columns. */
+const MANY_COLUMNS = { from: 16, rows: 2000 };
 
 /** Where each phase starts and ends within the progress of the whole call. */
 const PHASES = {
@@ -62,7 +64,9 @@ export function createContext(
     complete && 2 * complete.length >= points.rows && complete.length >= (plan.k ?? plan.kMin)
       ? complete
       : indicesBelow(points.rows);
-  const most = Math.max(SAMPLE_ROWS[kind], 5 * (plan.k ?? 0));
+  const usual =
+    kind === 'table' && points.columns > MANY_COLUMNS.from ? MANY_COLUMNS.rows : SAMPLE_ROWS[kind];
+  const most = Math.max(usual, 5 * (plan.k ?? 0));
   const sampling = sampleFor(points, { eligible, weights, most }, random.stream('sample'));
   const sampleRows = sampling.rows;
   const sample = withSharedWork(takeRows(points, sampleRows));

@@ -74,7 +74,8 @@ function groundsOf(analysis: Analysis): string {
   if (confidence === 'high')
     return `${structure}, and ${isShaky ? 'nearly all' : 'all'} come back when the rows are resampled`;
   // What lowers the confidence comes first.
-  if (found !== k) return `the data best supports ${found}, though ${structure}`;
+  if (found !== k)
+    return `the data best supports ${found}${basis === 'gaps' ? ', though' : ';'} ${structure}`;
   if (isShaky)
     return `not all come back when the rows are resampled${basis === 'gaps' ? ', though' : ';'} ${structure}`;
   return basis === 'gaps' ? `the evidence leaves room for another answer, though ${structure}` : structure;
