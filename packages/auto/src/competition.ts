@@ -1,5 +1,12 @@
 // Which algorithms may give the answer. It follows from the registry and from what each declares.
-import { type ClusterAlgorithm, type Distance, type Input, kindOf, type Runner } from '@clusterlens/core';
+import {
+  type ClusterAlgorithm,
+  type Distance,
+  ExecutorError,
+  type Input,
+  kindOf,
+  type Runner,
+} from '@clusterlens/core';
 import { kindsTakenBy } from '@clusterlens/core/internal';
 
 /** Whether an algorithm works on this kind of rows, and with this distance. */
@@ -51,6 +58,7 @@ export class Competition {
       return await work();
     } catch (error) {
       await runner.pause(); // An abort is no failure, and is thrown again here.
+      if (error instanceof ExecutorError) throw error;
       this.failures.set(algorithm.id, error instanceof Error ? error.message : String(error));
       return undefined;
     }

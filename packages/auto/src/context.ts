@@ -56,7 +56,7 @@ export function createContext(
   run: RunOptions,
 ): AnalysisContext {
   const { seed } = plan;
-  const { signal, threads, onProgress } = run;
+  const { signal, threads, executor, onProgress } = run;
   const runners = [createRunner('analyze', run)];
   const random = createRandom(seed);
   // Filled cells lie on the few averages that they come from, so rows with gaps are searched only if most have some.
@@ -74,7 +74,7 @@ export function createContext(
     const [start, end] = PHASES[phase];
     const report: RunOptions['onProgress'] = ({ stage, fraction }) =>
       onProgress?.({ stage, fraction: Math.min(end, start + fraction * (end - start)) });
-    return { seed, signal, threads, onProgress: onProgress && report };
+    return { seed, signal, threads, executor, onProgress: onProgress && report };
   };
   return {
     ...plan,

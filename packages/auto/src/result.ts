@@ -188,7 +188,7 @@ export interface Analysis {
   /** The options of the call as plain data: plugins as ids, and `truth` only if it names a column. */
   settings: Omit<
     AnalyzeOptions,
-    'registry' | 'plugins' | 'names' | 'previous' | 'onProgress' | 'signal' | 'threads'
+    'registry' | 'plugins' | 'names' | 'previous' | 'onProgress' | 'signal' | 'threads' | 'executor'
   >;
   /** What the caller fixed. */
   given: { algorithm: boolean; k: boolean };

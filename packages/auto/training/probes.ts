@@ -1,5 +1,5 @@
 // Probes tie the weights to the formulas that they were fitted to: small inputs, with the features measured on them.
-import { createRandom, type FitJob, type Runner, runFitJob, toPoints } from '@clusterlens/core';
+import { createRandom, type FitJob, type Runner, runFitJob, toPoints, withRows } from '@clusterlens/core';
 import { gower } from '@clusterlens/core-linalg';
 import { connectivityGraph } from '../src/search/boundaries/connectivity';
 import { candidatesOf } from '../src/search/candidate';
@@ -46,7 +46,7 @@ function replaying(fits: ProbeInput['fits']): Runner {
     pause: async () => {},
     score: async () => [],
     async fitEach(count, jobAt, receive) {
-      for (let at = 0; at < count; at++) receive({ fits: fitsFor(jobAt(at)), curves: [], assigned: [] }, at);
+      for (let at = 0; at < count; at++) receive({ fits: fitsFor(withRows(jobAt(at))), curves: [], assigned: [] }, at);
     },
   };
   return runner;

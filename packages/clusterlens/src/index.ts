@@ -11,7 +11,7 @@ export * from '@clusterlens/transforms';
 export * from '@clusterlens/viz';
 export * from './branch-support';
 export * from './compare-algorithms';
-export * from './export/command-line';
+export { commandLine } from './export/command-line';
 export * from './export/labelled-csv';
 export * from './export/to-json';
 export {

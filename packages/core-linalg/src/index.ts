@@ -54,6 +54,6 @@ export { type TruncatedSvd, truncatedSvd } from './sparse/truncated-svd';
 export * from './threads/runner';
 export * from './threads/serve';
 export { configureThreads, type ThreadSettings } from './threads/settings';
-export type { Executor, Reply, Task } from './threads/task';
+export * from './threads/task-server';
 export { type UmapLayoutOptions, umapLayout } from './umap/layout';
 export { requireMemory } from './wasm/workspace';

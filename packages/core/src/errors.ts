@@ -16,6 +16,11 @@ export class PluginError extends Error {
   override name = 'PluginError';
 }
 
+/** An executor's server or workers are missing or unfit. The call itself may be sound, and can be tried again. */
+export class ExecutorError extends Error {
+  override name = 'ExecutorError';
+}
+
 /** The work would not fit in memory, and was refused before it began. In a table, only that score is left out. */
 export class TooLargeError extends InputError {}
 

@@ -60,13 +60,17 @@ export const withColumnFlags = (command: Command): Command =>
     .option('--scale <how>', `${scalingMethods.join(', ')} (default: chosen from the data)`)
     .option('--distance <id>', 'one that `clusterlens list` shows, or gower to use categories too');
 
-/** Adds the flags of {@link CommonFlags}. */
-export const withCommonFlags = (command: Command): Command =>
+/** Adds the flags of {@link CommonFlags} that say what may run, and on how many threads. */
+export const withPluginFlags = (command: Command): Command =>
   command
-    .optionsGroup('General:')
-    .option('--json', 'print the result as JSON, and nothing else')
     .option('--plugin <module>', 'register every plugin that a module exports (repeatable)', repeated)
     .option('--threads <n>', 'the most threads to use (default: one per core)', wholeNumber);
+
+/** Adds the flags of {@link CommonFlags}. */
+export const withCommonFlags = (command: Command): Command =>
+  withPluginFlags(
+    command.optionsGroup('General:').option('--json', 'print the result as JSON, and nothing else'),
+  );
 
 /** Adds the flags of {@link FileFlags}. */
 export const withFileFlags = (command: Command): Command =>

@@ -1,12 +1,12 @@
 import {
   accessSync,
+  type BigIntStats,
   constants,
   existsSync,
   fstatSync,
   mkdirSync,
   realpathSync,
   rmSync,
-  type Stats,
   statSync,
 } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
@@ -19,7 +19,9 @@ type Content = string | Uint8Array | AsyncIterable<string>;
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-const statOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined);
+/** With big integers, as the numbers of two files on Windows can round to the same double. */
+const statOf = (path: string): BigIntStats | undefined =>
+  existsSync(path) ? statSync(path, { bigint: true }) : undefined;
 
 /** The same for all names and links of one file. */
 function identity(path: string, stats = statOf(path)): string {
@@ -44,7 +46,10 @@ function checkWritable(flag: string, path: string): void {
 /** Refuses, before any work is done, outputs that cannot be written or would replace an input or one another. */
 export function checkOutputs(outputs: Record<string, string | undefined>, inputs: readonly string[]): void {
   const taken = new Map(
-    inputs.map((path) => [path === '-' ? identity(path, fstatSync(0)) : identity(path), 'an input']),
+    inputs.map((path) => [
+      path === '-' ? identity(path, fstatSync(0, { bigint: true })) : identity(path),
+      'an input',
+    ]),
   );
   for (const [flag, path] of Object.entries(outputs)) {
     if (path === undefined) continue;
@@ -86,6 +91,12 @@ async function replaceFile(target: string, content: Content, mode?: number): Pro
   }
 }
 
+/** Windows gives EPERM or EBUSY for a file that is open in another program. */
+const adviceFor = (code: string) =>
+  ['EPERM', 'EBUSY', 'EACCES'].includes(code)
+    ? 'Close any program that has it open, and check its permissions.'
+    : 'Check the folder and its free space.';
+
 /** Writes a file whole or not at all. `-` is standard output. */
 export async function writeOutput(path: string, content: Content, { stdout }: Terminal): Promise<void> {
   if (path === '-') {
@@ -98,14 +109,11 @@ export async function writeOutput(path: string, content: Content, { stdout }: Te
   const stats = statOf(path);
   try {
     if (stats && !stats.isFile()) await writeFile(path, content);
-    else await replaceFile(stats ? realpathSync(path) : path, content, stats?.mode);
+    else await replaceFile(stats ? realpathSync(path) : path, content, stats && Number(stats.mode));
   } catch (cause) {
     const { code } = Object(cause);
     if (code === 'EPIPE') return; // The reader of a named pipe has enough.
-    throw code
-      ? new InputError(`${path} could not be written (${code}). Check the folder and its free space.`, {
-          cause,
-        })
-      : cause;
+    if (!code) throw cause;
+    throw new InputError(`${path} could not be written (${code}). ${adviceFor(code)}`, { cause });
   }
 }

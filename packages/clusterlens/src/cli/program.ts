@@ -1,11 +1,21 @@
 import { InputError } from '@clusterlens/core';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { withoutPasswords } from '../export/command-line';
 import { analyzeCommand } from './commands/analyze';
 import { listCommand } from './commands/list';
 import { predictCommand } from './commands/predict';
 import { scoreCommand } from './commands/score';
-import { listed, repeated, wholeNumber, withColumnFlags, withCommonFlags, withFileFlags } from './flags';
+import { workerCommand } from './commands/worker';
+import {
+  listed,
+  repeated,
+  wholeNumber,
+  withColumnFlags,
+  withCommonFlags,
+  withFileFlags,
+  withPluginFlags,
+} from './flags';
 import { printable, type Terminal } from './terminal';
 
 const FILE = 'CSV or other delimited text, xlsx, JSON, JSON Lines, Parquet or .npy; - for standard input';
@@ -43,9 +53,9 @@ function createProgram(args: readonly string[], terminal: Terminal): Command {
     .option('--report <out.html>', 'a report in one self-contained page')
     .option('--plots <folder>', 'each figure as a file')
     .option('--plot-format <format>', 'svg (the default) or png');
-  withFileFlags(withColumnFlags(analyze)).action((file, flags) =>
-    analyzeCommand(file, flags, terminal, args),
-  );
+  withFileFlags(withColumnFlags(analyze))
+    .option('--queue <url>', 'have the fits done by the workers of this Redis or Valkey server')
+    .action((file, flags) => analyzeCommand(file, flags, terminal, args));
 
   const score = program
     .command('score')
@@ -69,6 +79,12 @@ function createProgram(args: readonly string[], terminal: Terminal): Command {
     .description('show the plugins and their options')
     .argument('[id]', 'one plugin, in full');
   withCommonFlags(list).action((id, flags) => listCommand(id, flags, terminal));
+
+  const worker = program
+    .command('worker')
+    .description('do the fits that others send with --queue')
+    .requiredOption('--queue <url>', 'a Redis or Valkey server, such as redis://localhost:6379');
+  withPluginFlags(worker).action((flags) => workerCommand(flags, terminal));
   return program;
 }
 
@@ -81,7 +97,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     if (process.env.CLUSTERLENS_DEBUG) throw error;
     const message = error instanceof Error ? error.message : String(error);
-    terminal.stderr.write(`clusterlens: ${printable(message.replace(/^error: /, ''))}\n`);
+    terminal.stderr.write(`clusterlens: ${printable(withoutPasswords(message).replace(/^error: /, ''))}\n`);
     return 1;
   }
 }

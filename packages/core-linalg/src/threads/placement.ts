@@ -2,9 +2,8 @@
 import type { Plugin, RunOptions } from '@clusterlens/core';
 import { nodeThreads } from '../spawn-worker';
 import { canRunTasks, hasWorkers } from './pool';
-import { pluginsOf } from './run-task';
 import { threadSettings } from './settings';
-import type { Job } from './task';
+import { type Job, pluginsOf } from './task';
 
 /** Rough costs in milliseconds, per cell and cluster of a linear fit, and per cell of a pair of rows. */
 const LINEAR = 1.5e-5;
@@ -51,7 +50,8 @@ function isEntry(module: string): boolean {
   return module === entryModule;
 }
 
-function canTravel({ module }: Plugin): boolean {
+/** Whether a worker thread can load the plugin. */
+export function canTravel({ module }: Plugin): boolean {
   if (!module) return false;
   return nodeThreads() ? !isEntry(module) : threadSettings.createWorker !== undefined;
 }

@@ -1,14 +1,5 @@
-import { type AnyOptions, isPlugin, type Plugin, type PluginKind } from '@clusterlens/core';
+import { type AnyOptions, isPlugin, type Plugin, type PluginAddress } from '@clusterlens/core';
 import { rebound } from '@clusterlens/core/internal';
-
-/** A plugin as another thread can find it. */
-export interface PluginAddress {
-  readonly module: string;
-  readonly kind: PluginKind;
-  readonly id: string;
-  /** A plugin among them, or in a list among them, is `{ plugin: PluginAddress }`. */
-  readonly options: AnyOptions;
-}
 
 /** Looks up the plugin at an address, whatever options it has there. */
 export type PluginFinder = (address: PluginAddress) => Promise<Plugin | undefined>;

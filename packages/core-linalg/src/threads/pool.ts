@@ -1,8 +1,7 @@
 // The one pool. A worker either runs a task or helps another thread with its kernels.
-import { PluginError } from '@clusterlens/core';
+import { PluginError, type Reply, type Task } from '@clusterlens/core';
 import { nodeThreads, spawnWorker, type WorkerHandle } from '../spawn-worker';
 import { dismiss, type Invitation, isSeated, vacate } from './board';
-import type { Reply, Task } from './task';
 
 /** What a worker receives. */
 export type Order = { task: Task } | { invitation: Invitation };
@@ -47,8 +46,12 @@ export const canRunTasks = (): boolean => !parent && !cannotSpawn;
 
 /** Whether this thread may block, and may post shared memory. */
 export const canShareMemory = (): boolean =>
+  // WebKitGTK reports `crossOriginIsolated` without having shared buffers.
   !cannotSpawn &&
-  (nodeThreads() !== undefined || (globalThis.crossOriginIsolated && typeof document === 'undefined'));
+  (nodeThreads() !== undefined ||
+    (typeof SharedArrayBuffer === 'function' &&
+      globalThis.crossOriginIsolated &&
+      typeof document === 'undefined'));
 
 function remove(member: Member): void {
   members.delete(member);

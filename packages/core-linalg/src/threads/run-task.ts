@@ -1,79 +1,59 @@
 import {
   type ClusterAlgorithm,
-  type FitJob,
+  ExecutorError,
+  type FitRows,
   ImpossibleKError,
   type Input,
   InputError,
-  isPlugin,
   NotDefinedError,
-  type Plugin,
+  type PluginAddress,
   PluginError,
+  type Reply,
+  type Resampler,
   runFitJob,
+  type SweepMetric,
   scorePartitions,
+  type Task,
+  type TaskResult,
   TooLargeError,
   type VotingMetric,
   withSharedWork,
 } from '@clusterlens/core';
-import { isShared } from '@clusterlens/core/internal';
 import { takeThreadsUsed } from './in-parallel';
-import {
-  addressed,
-  addressOf,
-  loadOptions,
-  loadPlugin,
-  type PluginAddress,
-  type PluginFinder,
-} from './plugin-address';
+import { loadOptions, loadPlugin, type PluginFinder } from './plugin-address';
 import { withThreadCount } from './settings';
-import type { Done, Job, Reply, Task } from './task';
+import type { Job } from './task';
 
 /** Cloning keeps only the standard error classes. Subclasses come before their parents. */
-const ERROR_KINDS = [ImpossibleKError, TooLargeError, InputError, NotDefinedError, PluginError];
+const ERROR_KINDS = [
+  ImpossibleKError,
+  TooLargeError,
+  InputError,
+  NotDefinedError,
+  PluginError,
+  ExecutorError,
+];
 
 /** Does a job on this thread, whose kernels may use up to `threads`. */
-export function runJob(job: Job, threads: number): Done {
+export function runJob(job: Job, threads: number): TaskResult {
   takeThreadsUsed();
   const result = withThreadCount(threads, () => ('algorithm' in job ? runFitJob(job) : scorePartitions(job)));
   return { result, threadsUsed: takeThreadsUsed() };
 }
 
-const pluginsAmong = (values: readonly unknown[]): Plugin[] =>
-  values
-    .flat()
-    .filter(isPlugin)
-    .flatMap((plugin) => [plugin, ...pluginsAmong(Object.values(plugin.defaults))]);
+/** What this thread made of its last task's rows or source: the work that was shared on them, or their resamples. */
+let last: { key: string; made: unknown } | undefined;
 
-/** The plugins that a job needs, with those among their options. */
-export const pluginsOf = (job: Job): Plugin[] =>
-  pluginsAmong(['algorithm' in job ? job.algorithm : job.distance, job.metrics]);
-
-const rowsKeys = new WeakMap<object, string>();
-
-function keyOf(points: Input): string | undefined {
-  if (!isShared(points)) return undefined;
-  if (!rowsKeys.has(points)) rowsKeys.set(points, crypto.getRandomValues(new Uint32Array(4)).join());
-  return rowsKeys.get(points);
+function kept<Made>(key: string | undefined, make: () => Made): Made {
+  if (key !== last?.key) last = key ? { key, made: make() } : undefined;
+  return last ? (last.made as Made) : make();
 }
 
-/** Packs a job whose plugins all name their module. */
-export function toTask(job: Job, threads: number): Task {
-  const { algorithm, metrics, ...input } = job as Partial<FitJob>;
-  return {
-    algorithm: algorithm && addressOf(algorithm),
-    metrics: (metrics as VotingMetric[] | undefined)?.map(addressOf),
-    input: { ...input, ...('distance' in job && addressed({ distance: job.distance })) },
-    rowsKey: keyOf(job.points),
-    threads,
-  };
-}
-
-/** The rows of this thread's last task, with the work that was shared on them. */
-let lastRows: { key: string; points: Input } | undefined;
-
-function rowsOf({ rowsKey: key, input }: Task): Input {
-  if (key !== lastRows?.key)
-    lastRows = key ? { key, points: withSharedWork(input.points as Input) } : undefined;
-  return lastRows?.points ?? (input.points as Input);
+function rowsOf({ rowsKey, input, resample }: Task, resampler?: Resampler): Partial<FitRows> {
+  const points = input.points as Input;
+  if (!resample) return { points: kept(rowsKey, () => (rowsKey ? withSharedWork(points) : points)) };
+  const draw = kept(rowsKey, () => (resampler as Resampler).prepare(resample.source));
+  return draw(resample.index).fitRows();
 }
 
 /** Does a task, with `find` to look up its plugins. */
@@ -85,16 +65,24 @@ export async function runTask(task: Task, find: PluginFinder): Promise<Reply> {
     const metrics = task.metrics && ((await Promise.all(task.metrics.map(load))) as VotingMetric[]);
     const { distance } = task.input;
     const measured = distance ? await loadOptions({ distance }, find) : {};
-    job = { ...task.input, ...measured, ...algorithm, metrics, points: rowsOf(task) } as Job;
+    const drawing = task.resample && ((await load(task.resample.metric)) as SweepMetric);
+    const rows = withThreadCount(task.threads, () => rowsOf(task, drawing?.resampler));
+    job = { ...task.input, ...measured, ...algorithm, metrics, ...rows } as Job;
   } catch {
     return { cannotRun: true };
   }
   try {
     return runJob(job, task.threads);
   } catch (error) {
-    return { error, kind: ERROR_KINDS.findIndex((kind) => error instanceof kind) };
+    return failureOf(error);
   }
 }
+
+/** The reply of a task that threw `error`. */
+export const failureOf = (error: unknown): Reply => ({
+  error,
+  kind: ERROR_KINDS.findIndex((kind) => error instanceof kind),
+});
 
 /** The error of a failed task, with its class restored. */
 export function errorOf({ error, kind }: { error: unknown; kind: number }): unknown {

@@ -4,18 +4,17 @@ import {
   type FitJob,
   type FitOutcome,
   InputError,
+  type ResampleJob,
   type Runner,
   type RunOptions,
   type ScoreJob,
   seedOption,
 } from '@clusterlens/core';
-import { runOnWorker } from './pool';
 import { type Crew, runJobs } from './run-jobs';
 import { MAX_THREADS, threadCount, threadsOption } from './settings';
-import type { Executor } from './task';
 
 /** The names of {@link RunOptions}, for a driver to let through `checkOptions`. */
-export const runOptionNames = ['seed', 'onProgress', 'signal', 'threads'] as const;
+export const runOptionNames = ['seed', 'onProgress', 'signal', 'threads', 'executor'] as const;
 
 /** The calling thread lets timers and aborts through at least this often. */
 const TURN = 25;
@@ -70,7 +69,7 @@ class Stage implements Runner {
 
   fitEach(
     count: number,
-    jobAt: (index: number) => FitJob,
+    jobAt: (index: number) => FitJob | ResampleJob,
     receive: (outcome: FitOutcome, index: number) => void,
   ) {
     return runJobs(this.call, { count, jobAt, receive, pause: (fraction) => this.pause(fraction) });
@@ -90,8 +89,8 @@ class Stage implements Runner {
 }
 
 /** The runner for one call of a driver. Other options than {@link RunOptions} are the driver's to check. */
-export function createRunner(who: string, options: RunOptions = {}, execute: Executor = runOnWorker): Runner {
-  const { onProgress, signal } = options;
+export function createRunner(who: string, options: RunOptions = {}): Runner {
+  const { onProgress, signal, executor } = options;
   const given = { seed: options.seed, threads: options.threads };
   const { seed, threads = threadCount() } = checkOptions(
     who,
@@ -102,6 +101,8 @@ export function createRunner(who: string, options: RunOptions = {}, execute: Exe
     throw new InputError(`${who}: onProgress must be a function.`);
   if (signal !== undefined && !signal?.throwIfAborted)
     throw new InputError(`${who}: signal must be an AbortSignal.`);
+  if (executor !== undefined && typeof executor?.open !== 'function')
+    throw new InputError(`${who}: executor must be what \`await createQueueExecutor({ url })\` gives.`);
   const state = {
     wantsThreads: given.threads !== undefined,
     threadsUsed: 1,
@@ -109,7 +110,7 @@ export function createRunner(who: string, options: RunOptions = {}, execute: Exe
     turnStart: performance.now(),
   };
   return new Stage(
-    { seed, threads: Math.min(threads, MAX_THREADS), onProgress, signal, execute, ...state },
+    { seed, threads: Math.min(threads, MAX_THREADS), onProgress, signal, executor, ...state },
     who,
   );
 }

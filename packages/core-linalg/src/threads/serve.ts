@@ -1,8 +1,7 @@
-import { type Plugin, pluginsIn } from '@clusterlens/core';
+import { type Plugin, type PluginAddress, pluginsIn } from '@clusterlens/core';
 import { nodeThreads } from '../spawn-worker';
 import { help } from './board';
 import { forgetHelpers } from './in-parallel';
-import type { PluginAddress } from './plugin-address';
 import { joinPool, type Order, type Report } from './pool';
 import { runTask } from './run-task';
 

@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import type { Input } from '../input/input';
 import type { Points } from '../input/points';
+import type { Resampler } from '../sweep/resample';
 import type { Runner } from '../sweep/runner';
 import type { Curve } from '../sweep/score';
 import type { Study } from '../sweep/study';
@@ -21,6 +22,8 @@ export interface Refitting<Rows = Points> extends Study<Rows> {
 /** What `defineMetric` takes for a score that needs more than one partition. Give `compute` or `refit`. */
 export interface SweepDefinition<Specs extends OptionSpecs = OptionSpecs, Rows = Input>
   extends SweepScoring<Specs, Rows> {
+  /** How `refit` draws its data, so that the workers of a queue can do that themselves. */
+  readonly resampler?: Resampler;
   /** The whole curve, by clustering other data. Without a `pick` in it, the metric's rule picks. */
   refit?(
     refitting: Refitting<Rows>,

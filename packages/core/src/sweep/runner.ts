@@ -1,4 +1,6 @@
+import type { Executor } from './executor';
 import type { FitJob, FitOutcome } from './fit-job';
+import type { ResampleJob } from './resample';
 import type { Curve, ScoreJob } from './score';
 
 /** How far a call has come. */
@@ -16,6 +18,8 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** The most threads to use. By default, one per core. The result does not depend on it. */
   threads?: number;
+  /** Runs the fits on other machines. The result does not depend on it. */
+  executor?: Executor;
 }
 
 /** Runs a driver's jobs, on threads where that pays. `createRunner` in core-linalg makes one. */
@@ -28,7 +32,7 @@ export interface Runner {
   /** Runs `count` jobs. Both callbacks are called in order of index, so results never depend on timing. */
   fitEach(
     count: number,
-    job: (index: number) => FitJob,
+    job: (index: number) => FitJob | ResampleJob,
     receive: (outcome: FitOutcome, index: number) => void,
   ): Promise<void>;
   score(job: ScoreJob): Promise<Curve[]>;

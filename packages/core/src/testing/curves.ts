@@ -3,6 +3,7 @@ import { type Points, rowOf } from '../input/points';
 import { defineAlgorithm } from '../plugins/define-algorithm';
 import type { Metric, VotingMetric } from '../plugins/metric';
 import { runFitJob } from '../sweep/fit-job';
+import { withRows } from '../sweep/resample';
 import type { Runner } from '../sweep/runner';
 import { type Curve, scorePartitions } from '../sweep/score';
 import { ensure } from './check';
@@ -18,7 +19,7 @@ const plainRunner = (): Runner => ({
   threadsUsed: 1,
   stage: plainRunner,
   async fitEach(count, job, receive) {
-    for (let index = 0; index < count; index++) receive(runFitJob(job(index)), index);
+    for (let index = 0; index < count; index++) receive(runFitJob(withRows(job(index))), index);
   },
   score: async (job) => scorePartitions(job),
   pause: async () => {},

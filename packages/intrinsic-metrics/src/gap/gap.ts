@@ -1,5 +1,5 @@
 import { defineMetric, pickRules } from '@clusterlens/core';
-import { gapOptions, simulateGap } from './simulate';
+import { gapOptions, referenceSets, simulateGap } from './simulate';
 
 /** The gap statistic as a voter in `chooseK`. Its rule sees only the swept k: set `kMin: 1` to let it say "no clusters". */
 export const gap = defineMetric({
@@ -18,6 +18,7 @@ export const gap = defineMetric({
     // Only for a curve that comes without standard errors: `refit` makes the pick itself.
     choose: (series) => pickRules.max.choose(series),
   },
+  resampler: referenceSets,
   async refit(refitting, options) {
     const { gap: values, k } = await simulateGap(refitting, refitting.ks, options, refitting.runner);
     return { values, pick: values.some((value) => value !== null) ? k : null };

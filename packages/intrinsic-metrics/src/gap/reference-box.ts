@@ -12,7 +12,7 @@ import {
 const FAR = 1e4;
 
 /** The box that reference data is drawn from. */
-interface ReferenceBox {
+export interface ReferenceBox {
   readonly lows: Float64Array;
   readonly widths: Float64Array;
   /** One row per column of the data, and one column per axis of the box. Absent if points stay on the box's axes. */

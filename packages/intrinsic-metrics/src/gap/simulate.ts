@@ -1,18 +1,19 @@
 import {
   createRandom,
   deriveSeed,
-  type FitJob,
   type GapResult,
   type OptionValues,
   type Points,
+  type Resampler,
   type Runner,
+  resamplesOf,
   type Study,
   sumOf,
 } from '@clusterlens/core';
 import { wcss } from '../indices/wcss';
 import { withinDispersion } from '../indices/within-dispersion';
 import { countObservations } from '../statistics/counts';
-import { drawReference, referenceBox } from './reference-box';
+import { drawReference, type ReferenceBox, referenceBox } from './reference-box';
 import { gapPicks, gapRules } from './rules';
 
 /** The options that the gap statistic has, whether called or used as a metric. */
@@ -45,6 +46,20 @@ function referenceSize({ points, weights }: Study<Points>) {
   return { rows, logWeight: weights ? Math.log(sumOf(weights) / rows) : 0 };
 }
 
+const referenceSeed = (seed: number, index: number) => deriveSeed(seed, `gap reference ${index}`);
+
+/** Draws the reference sets, which need nothing of the data but its box. */
+export const referenceSets: Resampler<{ box: ReferenceBox; rows: number; seed: number }> = {
+  metric: 'gap',
+  prepare:
+    ({ box, rows, seed }) =>
+    (index) => ({
+      fitRows: () => ({
+        points: drawReference(box, rows, createRandom(referenceSeed(seed, index)).stream('points')),
+      }),
+    }),
+};
+
 /** The mean and standard deviation of the values that are finite, if there are two. */
 function summarize(values: readonly (number | null)[]) {
   const finite = values.filter((value): value is number => Number.isFinite(value));
@@ -65,11 +80,12 @@ export async function simulateGap(
   const box = referenceBox(study, reference);
   const { rows, logWeight } = referenceSize(study);
   const shared = { algorithm, ks, labelsOnly: true, metrics: [power === 2 ? wcss : withinDispersion] };
-  const job = (index: number): FitJob => {
-    if (index === 0) return { ...shared, points, weights, seed: runner.seed };
-    const seed = deriveSeed(runner.seed, `gap reference ${index}`);
-    return { ...shared, points: drawReference(box, rows, createRandom(seed).stream('points')), seed };
-  };
+  const { seed } = runner;
+  const referenceAt = resamplesOf(referenceSets, { box, rows, seed });
+  const job = (index: number) =>
+    index === 0
+      ? { ...shared, points, weights, seed }
+      : { ...shared, resample: referenceAt(index), seed: referenceSeed(seed, index) };
   const curves: (number | null)[][] = [];
   await runner.fitEach(references + 1, job, (outcome) => {
     curves.push(outcome.curves[0].values.map((value) => (value === null ? null : Math.log(value))));

@@ -1,7 +1,7 @@
 import { defineMetric, encodeLabels, sumOf } from '@clusterlens/core';
 import { curveOf, finestOfBest, ONE_CLUSTER } from '../curve';
 import { fitResamples, noResampleHad } from '../resampling/fit-resamples';
-import { createScheme, schemeOptions } from '../resampling/schemes';
+import { createScheme, schemeOptions, schemeResampler } from '../resampling/schemes';
 import { bestJaccards } from './recovery';
 
 /** The mean over clusters of `bootstrapStability`'s `meanJaccard`. Every k is fitted on the same resamples. */
@@ -10,6 +10,7 @@ export const bootstrapJaccard = defineMetric({
   title: 'Mean bootstrap Jaccard',
   description: 'How closely the clusters come back in resamples of the rows, on average.',
   kind: 'sweep',
+  module: import.meta.url,
   reference: { authors: 'Hennig', year: 2007 },
   range: [0, 1],
   better: 'higher',
@@ -17,6 +18,7 @@ export const bootstrapJaccard = defineMetric({
   distances: 'any',
   weights: true,
   options: schemeOptions,
+  resampler: schemeResampler,
   async refit(refitting, options) {
     const scored = refitting.ks.flatMap((k) => {
       const labels = k > 1 && refitting.labelsAt(k);

@@ -82,7 +82,7 @@ export async function bootstrapStability(
   const k = settleK(WHO, study, given.k, known?.clustering.k);
   // Repeated rows look like dense little clusters, and an algorithm that finds k would report them.
   const duplicates = given.duplicates ?? (study.algorithm.findsK ? 'drop' : options.duplicates);
-  const scheme = createScheme(WHO, study, { ...options, duplicates });
+  const scheme = createScheme(WHO, { ...study, runner }, { ...options, duplicates });
   const firstShare = known ? 0 : 1 / (resamples + 1);
   const stage = (name: string, share: number) => ({ ...study, ks: [k], runner: runner.stage(name, share) });
 

@@ -1,9 +1,8 @@
 import { createRandom, type OptionSpecs, type OptionValues, type PlainClustering } from '@clusterlens/core';
 import { requireMemory } from '@clusterlens/core-linalg';
 import { fitResamples, type Resampling } from '../resampling/fit-resamples';
-import { populationOf, type Sample } from '../resampling/population';
-import { createSampler } from '../resampling/samplers';
-import { fractionOption, resamplesOption, withPoints } from '../resampling/schemes';
+import type { Sample } from '../resampling/population';
+import { createScheme, fractionOption, resamplesOption } from '../resampling/schemes';
 
 /** The options that consensus clustering and its metric share. */
 export const consensusOptions = {
@@ -43,10 +42,9 @@ export function fitEnsemble(
   receive: (member: Member, place: number) => void,
 ): Promise<string> {
   const { points } = resampling;
-  const sampler = createSampler(who, populationOf(resampling));
   return fitResamples(
     resampling,
-    (random) => withPoints(points, sampler.subsample(fraction, random)),
+    createScheme(who, resampling, { scheme: 'subsample', fraction }),
     resamples,
     (fit, sample, place) => receive(spread(points.rows, fit, sample), place),
   );

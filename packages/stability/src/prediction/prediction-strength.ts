@@ -1,18 +1,18 @@
 import {
-  createRandom,
   defineMetric,
   deriveSeed,
   type FitOutcome,
   type Input,
   type Refitting,
+  resamplesOf,
   type Series,
   sumOf,
+  takeRows,
 } from '@clusterlens/core';
 import { nearestRows } from '@clusterlens/core-linalg';
 import { curveOf } from '../curve';
-import { populationOf } from '../resampling/population';
-import { createSampler } from '../resampling/samplers';
-import { type Resample, withPoints } from '../resampling/schemes';
+import { populationOf, type Sample } from '../resampling/population';
+import { halvesResampler } from './halves';
 import { weakestCluster } from './weakest-cluster';
 
 const CUTOFF = 0.8;
@@ -25,13 +25,13 @@ function largestAbove(cutoff: number, { ks, values }: Series): number | null {
 
 /** For each k, the labels that the training half gives the test half: by `predict`, or else by the nearest row. */
 function assignments(
-  { algorithm, distance }: Refitting<Input>,
+  { algorithm, points, distance }: Refitting<Input>,
   outcome: FitOutcome,
-  training: Resample,
-  test: Resample,
+  training: Sample,
+  test: Sample,
 ) {
   if (algorithm.predicts) return outcome.assigned;
-  const nearest = nearestRows(test.points, training.points, distance).rows;
+  const nearest = nearestRows(takeRows(points, test.rows), takeRows(points, training.rows), distance).rows;
   return outcome.fits.map((fit) =>
     typeof fit === 'string' ? undefined : nearest.map((row) => fit.labels[row]),
   );
@@ -39,27 +39,20 @@ function assignments(
 
 /** For each k, the strength of every split in both directions. */
 async function strengths(refitting: Refitting<Input>, splits: number): Promise<number[][]> {
-  const { algorithm, points, ks, runner } = refitting;
+  const { algorithm, points, weights, ks, runner } = refitting;
   const population = populationOf(refitting);
-  const sampler = createSampler('predictionStrength', population);
+  const halfAt = resamplesOf(halvesResampler, {
+    points,
+    weights,
+    predicts: algorithm.predicts,
+    seed: runner.seed,
+  });
   const found = ks.map((): number[] => []);
-  const waiting: { halves: Resample[]; outcomes: FitOutcome[] }[] = [];
+  const waiting: { halves: Sample[]; outcomes: FitOutcome[] }[] = [];
   const job = (index: number) => {
-    const side = index % 2;
-    if (side === 0) {
-      const halves = sampler.halves(createRandom(deriveSeed(runner.seed, `split ${index}`)));
-      waiting.push({ halves: halves.map((half) => withPoints(points, half)), outcomes: [] });
-    }
-    const { halves } = waiting[waiting.length - 1];
-    return {
-      algorithm,
-      ks,
-      points: halves[side].points,
-      weights: halves[side].weights,
-      newRows: algorithm.predicts ? halves[1 - side].points : undefined,
-      seed: deriveSeed(runner.seed, `fit ${index}`),
-      labelsOnly: true,
-    };
+    const resample = halfAt(index);
+    if (index % 2 === 0) waiting.push({ halves: resample.halves, outcomes: [] });
+    return { algorithm, ks, resample, seed: deriveSeed(runner.seed, `fit ${index}`), labelsOnly: true };
   };
   await runner.fitEach(population.size < 2 ? 0 : 2 * splits, job, (outcome) => {
     if (waiting[0].outcomes.push(outcome) < 2) return;
@@ -87,6 +80,7 @@ export const predictionStrength = defineMetric({
   title: 'Prediction strength',
   description: 'How well the clusters of one half of the rows predict those of the other half.',
   kind: 'sweep',
+  module: import.meta.url,
   reference: { authors: 'Tibshirani & Walther', year: 2005 },
   range: [0, 1],
   better: 'higher',
@@ -106,6 +100,7 @@ export const predictionStrength = defineMetric({
       description: 'The strength that a k must exceed',
     },
   },
+  resampler: halvesResampler,
   async refit(refitting, { splits, cutoff }) {
     const { ks } = refitting;
     const curve = curveOf(

@@ -1,5 +1,4 @@
 import {
-  createRandom,
   deriveSeed,
   ImpossibleKError,
   type Input,
@@ -27,16 +26,9 @@ export async function fitResamples(
   await runner.fitEach(
     count,
     (index) => {
-      const { points, rows, weights } = scheme(createRandom(deriveSeed(runner.seed, `resample ${index}`)));
-      waiting.push({ rows, weights });
-      return {
-        algorithm,
-        points,
-        weights,
-        ks,
-        seed: deriveSeed(runner.seed, `fit ${index}`),
-        labelsOnly: true,
-      };
+      const resample = scheme(index);
+      waiting.push({ rows: resample.rows, weights: resample.weights });
+      return { algorithm, resample, ks, seed: deriveSeed(runner.seed, `fit ${index}`), labelsOnly: true };
     },
     ({ fits }) => {
       const [sample] = waiting.splice(0, 1);

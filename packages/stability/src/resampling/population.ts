@@ -22,7 +22,10 @@ export interface Sample {
 }
 
 /** The population behind weighted or plain rows. */
-export function populationOf({ points: { rows }, weights }: Measured<Input>): Population {
+export function populationOf({
+  points: { rows },
+  weights,
+}: Pick<Measured<Input>, 'points' | 'weights'>): Population {
   if (!weights) return { rows, size: rows };
   return weights.every(Number.isSafeInteger)
     ? { rows, size: sumOf(weights), copies: weights }

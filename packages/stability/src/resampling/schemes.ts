@@ -1,9 +1,16 @@
 import {
+  createRandom,
+  type Draw,
+  deriveSeed,
   type Input,
   type Measured,
   type OptionSpecs,
   type OptionValues,
   type Random,
+  type Resample,
+  type Resampler,
+  type Runner,
+  resamplesOf,
   type Study,
   takeRows,
   toCoordinates,
@@ -14,12 +21,12 @@ import { listObservations, populationOf, type Sample, separately } from './popul
 import { createSampler, drawWithReplacement } from './samplers';
 
 /** Data to cluster in place of the original. Points beyond `rows` are made up, and are left out of comparisons. */
-export interface Resample extends Sample {
-  readonly points: Input;
-}
+export interface DrawnSample extends Sample, Draw {}
 
-/** Makes one resample. */
-export type Scheme = (random: Random) => Resample;
+/** The resamples of a study, by number. */
+export type Scheme = (index: number) => Resample<DrawnSample>;
+
+type Drawing = (random: Random) => DrawnSample;
 
 /** The number of resamples, for every call that draws them. */
 export const resamplesOption = {
@@ -80,14 +87,21 @@ export const schemeOptions = {
 /** The checked values of {@link schemeOptions}. */
 type SchemeOptions = OptionValues<typeof schemeOptions>;
 
-/** A sample with its points. */
-export const withPoints = (points: Input, sample: Sample): Resample => ({
+/** What a scheme is made from. */
+interface SchemeSource extends Pick<Measured<Input>, 'points' | 'weights'> {
+  readonly who: string;
+  readonly options: SchemeOptions;
+  readonly takesWeights?: boolean;
+  readonly seed: number;
+}
+
+const withPoints = (sample: Sample, points: () => Input): DrawnSample => ({
   ...sample,
-  points: takeRows(points, sample.rows),
+  fitRows: () => ({ points: points(), weights: sample.weights }),
 });
 
 /** These schemes move each observation on its own, so whole weights are spelt out as repeated rows. */
-function perturbing(who: string, measured: Measured<Input>, options: SchemeOptions): Scheme {
+function perturbing({ who, options, ...measured }: SchemeSource): Drawing {
   const { scheme } = options;
   const points = toCoordinates(measured.points, `${who} with the ${scheme} scheme`);
   const population = populationOf(measured);
@@ -105,27 +119,59 @@ function perturbing(who: string, measured: Measured<Input>, options: SchemeOptio
       const picks = random.sample(size, size);
       const kept = Math.max(1, size - binomial(size, options.noiseShare, random));
       const { rows, weights } = sampleOf(picks);
-      return { rows: rows.subarray(0, kept), weights, points: addNoise(picks, kept, random) };
+      return withPoints({ rows: rows.subarray(0, kept), weights }, () => addNoise(picks, kept, random));
     };
   }
   const addJitter = createJitter(listed, options.jitter);
   return (random) => {
     const picks = scheme === 'jitter' ? random.sample(size, size) : drawWithReplacement(size, random);
-    return { ...sampleOf(picks), points: addJitter(picks, random) };
+    return withPoints(sampleOf(picks), () => addJitter(picks, random));
   };
 }
 
-/** The scheme that the options ask for. */
-export function createScheme(who: string, study: Study, options: SchemeOptions): Scheme {
+function sampling({ who, points, options, ...source }: SchemeSource): Drawing {
   const { scheme, duplicates, fraction } = options;
-  if (scheme !== 'bootstrap' && scheme !== 'subsample') return perturbing(who, study, options);
   // An algorithm that takes weights gets each repeated row once, with its count: a third fewer rows to cluster.
-  const countsRepeats = study.algorithm.weights && scheme === 'bootstrap' && duplicates === 'keep';
-  const weights = study.weights ?? (countsRepeats ? new Float64Array(study.points.rows).fill(1) : undefined);
-  const sampler = createSampler(who, populationOf({ ...study, weights }));
-  return (random) =>
-    withPoints(
-      study.points,
-      scheme === 'bootstrap' ? sampler.bootstrap(duplicates, random) : sampler.subsample(fraction, random),
-    );
+  const countsRepeats = source.takesWeights && scheme === 'bootstrap' && duplicates === 'keep';
+  const weights = source.weights ?? (countsRepeats ? new Float64Array(points.rows).fill(1) : undefined);
+  const sampler = createSampler(who, populationOf({ points, weights }));
+  return (random) => {
+    const sample =
+      scheme === 'bootstrap' ? sampler.bootstrap(duplicates, random) : sampler.subsample(fraction, random);
+    return withPoints(sample, () => takeRows(points, sample.rows));
+  };
+}
+
+/** Draws the resamples of every scheme. */
+export const schemeResampler: Resampler<SchemeSource, DrawnSample> = {
+  metric: 'bootstrapJaccard',
+  prepare(source) {
+    const draw = ['bootstrap', 'subsample'].includes(source.options.scheme)
+      ? sampling(source)
+      : perturbing(source);
+    return (index) => draw(createRandom(deriveSeed(source.seed, `resample ${index}`)));
+  },
+};
+
+/** The scheme that the options ask for. */
+export function createScheme(
+  who: string,
+  { algorithm, points, weights, runner: { seed } }: Study & { runner: Runner },
+  given: Partial<SchemeOptions>,
+): Scheme {
+  // The scheme's own options alone, as the others need not be plain data.
+  const options = Object.fromEntries(
+    Object.entries(schemeOptions).map(([name, spec]) => [
+      name,
+      given[name as keyof SchemeOptions] ?? spec.default,
+    ]),
+  ) as SchemeOptions;
+  return resamplesOf(schemeResampler, {
+    who,
+    points,
+    weights,
+    options,
+    takesWeights: algorithm.weights,
+    seed,
+  });
 }

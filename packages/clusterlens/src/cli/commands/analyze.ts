@@ -10,6 +10,7 @@ import { writePictures } from '../pictures';
 import { printAnalysis } from '../print/analysis';
 import { createPage } from '../print/page';
 import { withProgress } from '../progress';
+import { loadQueue } from '../queue';
 import type { Terminal } from '../terminal';
 
 interface AnalyzeFlags extends FileFlags, ColumnFlags {
@@ -28,6 +29,7 @@ interface AnalyzeFlags extends FileFlags, ColumnFlags {
   report?: string;
   plots?: string;
   plotFormat?: string;
+  queue?: string;
 }
 
 function settingOf({ options }: ClusterAlgorithm, setting: string, registry: Registry): [string, unknown] {
@@ -87,6 +89,10 @@ export async function analyzeCommand(
   const previous = flags.previous === undefined ? undefined : await readModel(flags.previous);
   // Next month's file writes its missing cells as this month's did.
   const na = previous?.na ? [...new Set([...previous.na, ...(flags.na ?? [])])] : flags.na;
+  const executor =
+    flags.queue === undefined
+      ? undefined
+      : await (await loadQueue()).createQueueExecutor({ url: flags.queue });
   if (plots !== undefined) makeFolder('--plots', plots);
 
   const { table, analysis } = await withProgress(terminal, async (onProgress) => {
@@ -108,7 +114,7 @@ export async function analyzeCommand(
       precomputed,
     } = flags;
     const truth = flags.truth ?? (file === undefined ? datasets.iris.truth : undefined);
-    const clustering = { algorithm, k, kMin, kMax, metrics, seed, registry, onProgress };
+    const clustering = { algorithm, k, kMin, kMax, metrics, seed, registry, onProgress, executor };
     const preparation = {
       columns,
       exclude,
