@@ -46,7 +46,8 @@ function replaying(fits: ProbeInput['fits']): Runner {
     pause: async () => {},
     score: async () => [],
     async fitEach(count, jobAt, receive) {
-      for (let at = 0; at < count; at++) receive({ fits: fitsFor(withRows(jobAt(at))), curves: [], assigned: [] }, at);
+      for (let at = 0; at < count; at++)
+        receive({ fits: fitsFor(withRows(jobAt(at))), curves: [], assigned: [] }, at);
     },
   };
   return runner;

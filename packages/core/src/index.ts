@@ -1,6 +1,13 @@
 export * from './arrays';
 export * from './check-result';
-export { ExecutorError, ImpossibleKError, InputError, NotDefinedError, PluginError, TooLargeError } from './errors';
+export {
+  ExecutorError,
+  ImpossibleKError,
+  InputError,
+  NotDefinedError,
+  PluginError,
+  TooLargeError,
+} from './errors';
 export * from './format';
 export { fitGower } from './input/coded-table';
 export * from './input/dissimilarity';
