@@ -15,7 +15,7 @@ import {
 } from '@clusterlens/core';
 import { byKernelName } from '@clusterlens/core/internal';
 import { distanceOf, runOptionNames, scalingMethods } from '@clusterlens/core-linalg';
-import { type Recipe, recipeFor } from './preparation/representation';
+import { type Recipe, recipeFor, takesTable, type Wishes } from './preparation/representation';
 import { builtInRegistry, withBuiltInSteps } from './registry';
 import type { Analysis, AnalyzeOptions } from './result';
 
@@ -66,6 +66,8 @@ export interface Plan {
   readonly kMax: number;
   /** Whether the caller left `kMax` out. */
   readonly isKMaxOpen: boolean;
+  /** What the caller fixed of the representation, and the recipe that follows for measurements. */
+  readonly wishes: Wishes;
   readonly recipe: Recipe;
   /** Whether the caller chose no transform and no distance, so that the data may. */
   readonly isOpen: boolean;
@@ -119,7 +121,7 @@ const idOf = (value: unknown) => (isPlugin(value) ? value.id : value);
 function checkConflicts(
   options: AnalyzeOptions,
   named: ClusterAlgorithm | undefined,
-  distance: Distance,
+  { distance, transforms }: Wishes,
 ): void {
   const refuse = (reason: string): never => {
     throw new InputError(`analyze: ${reason}`);
@@ -143,19 +145,25 @@ function checkConflicts(
   if (options.weights !== undefined && named && !named.weights)
     refuse(`${named.id} takes no weights. Leave them out, or name an algorithm that does.`);
   const { codedBy } = distanceOf(distance);
-  const takesCells = codedBy || options.transforms?.length;
-  if (options.categorical && options.distance !== undefined && !takesCells)
+  const isMixed = Boolean(options.categorical?.length) && !takesTable({ transforms });
+  if (isMixed && !codedBy && transforms.length > 0)
+    refuse(`${transforms[0].id} takes no categories. Put oneHot before it, or leave categorical out.`);
+  if (isMixed && !codedBy && options.distance !== undefined)
     refuse(`${describeValue(idOf(distance))} cannot compare categories. Leave distance or categorical out.`);
-  const idle = (['columns', 'categorical', 'missing', 'scale', 'distance'] as const).find(
-    (name) => options[name],
-  );
-  if (
-    options.text !== undefined &&
-    idle &&
-    !(options.transforms?.length && ['scale', 'distance'].includes(idle))
-  )
+  for (const name of options.categorical ?? []) {
+    if (options.exclude?.includes(name) || name === options.truth)
+      refuse(`${describeValue(name)} is categorical, but also set aside. Name it once.`);
+  }
+  if ([options.columns, options.categorical].flat().some((name) => name && name === options.weights))
+    refuse(
+      `${describeValue(options.weights)} holds the weights, so it cannot be clustered too. Name it once.`,
+    );
+  const idle = codedBy
+    ? 'distance'
+    : (['columns', 'categorical', 'missing'] as const).find((name) => options[name]);
+  if (options.text !== undefined && idle)
     refuse(`text clusters by the words of one column alone. Leave text or ${idle} out.`);
-  if (!codedBy && !(options.categorical && !takesCells)) return;
+  if (!codedBy && !isMixed) return;
   if (options.transforms?.length) refuse("Gower's distance takes the table as it is. Leave transforms out.");
   if (scale !== undefined && scale !== 'range')
     refuse(`scale is "${scale}", but Gower's distance scales each column by its range. Leave scale out.`);
@@ -176,14 +184,15 @@ export function planFor(options: AnalyzeOptions): Plan {
   const { kMin, seed, kMax = MOST_CLUSTERS, k = named?.defaults.k as number | undefined } = checked;
   const transforms = (options.transforms ?? []).map((given) => pluginOf('transform', given, registry));
   const distance = distanceFor({ ...options, algorithm: named }, registry);
-  checkConflicts(options, named, distance);
-  const recipe = recipeFor({ transforms, distance, scale: options.scale }, registry);
+  const wishes = { transforms, distance, scale: options.scale };
+  checkConflicts(options, named, wishes);
+  const recipe = recipeFor(wishes, registry);
   const builtIn = builtInRegistry();
   return {
     algorithm: named,
     // At most one cluster is a request for one. The search still looks further, to say what the data supports.
     ...(kMax === 1 ? { k: k ?? 1, kMax: MOST_CLUSTERS } : { k, kMax }),
-    ...{ kMin, recipe, registry },
+    ...{ kMin, wishes, recipe, registry },
     isKMaxOpen: (options.kMax ?? 1) === 1,
     isOpen: transforms.length === 0 && options.distance === undefined && distance === 'euclidean',
     seed: (named?.defaults.seed as number | undefined) ?? seed,

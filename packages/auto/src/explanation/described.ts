@@ -5,6 +5,7 @@ import type { ExplainOptions, Vectorizer } from '@clusterlens/explain';
 import { tfIdf } from '@clusterlens/transforms';
 import { freeTextOf } from '../preparation/content';
 import type { Preparation } from '../preparation/preparation';
+import { isByWords } from '../preparation/representation';
 import type { AnalyzeOptions } from '../result';
 
 /** So many columns named as one list are an embedding; or so many that are merely numbered, beside a text. */
@@ -59,9 +60,9 @@ export function describedBy(prepared: Preparation, options: AnalyzeOptions): Des
   for (const column of withheld.flatMap((name) => findColumns(table, name))) shown.delete(column);
   const isText = ({ name, kind }: Column) => kind === 'text' && used.has(name) && !original;
   const found = freeTextOf({ ...table, columns: [...shown] }, {});
-  const isByWords = prepared.transforms[0]?.id === tfIdf.id;
-  const isOpaque = features.mixed ? isByWords : !original || isEmbedding(prepared, found !== undefined);
-  const text = isByWords ? (table.columns.find(isText) ?? found) : isOpaque ? found : undefined;
+  const byWords = isByWords(prepared.transforms);
+  const isOpaque = features.mixed ? byWords : !original || isEmbedding(prepared, found !== undefined);
+  const text = byWords ? (table.columns.find(isText) ?? found) : isOpaque ? found : undefined;
 
   const reasons = new Map(features.setAside.map(({ name, reason }) => [name, reason]));
   const columns = [...shown].filter((column) => {

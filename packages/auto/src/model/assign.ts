@@ -18,12 +18,14 @@ import {
   reviveTransforms,
   rowOf,
   takeRows,
+  toInput,
   withCells,
 } from '@clusterlens/core';
 import { byKernelName, describeColumns } from '@clusterlens/core/internal';
 import { spreadLabels } from '@clusterlens/core/tables';
 import { isAngular, nearestRows } from '@clusterlens/core-linalg';
-import { densified } from '../preparation/representation';
+import { densified, isByWords } from '../preparation/representation';
+import { isSparseData } from '../preparation/select';
 import { builtInRegistry, withBuiltInSteps } from '../registry';
 import { checkClusterModel } from './check-model';
 import type { ClusterModel, SavedFit, SavedRows } from './cluster-model';
@@ -100,7 +102,9 @@ export interface Placement {
 export function placeRows(model: ClusterModel, data: Data | MixedTable, registry: Registry): Placement {
   const { transforms, distance, fit } = checkClusterModel(upgradeClusterModel(model), 'assignClusters');
   const plugins = withBuiltInSteps(registry);
-  const points = densified(reviveTransforms(transforms, plugins).apply(data));
+  const takesSparse = transforms.length > 0 && plugins.get(transforms[0].id, 'transform').sparse;
+  const given = isSparseData(data) && !takesSparse ? densified(toInput(data, 'assignClusters')) : data;
+  const points = densified(reviveTransforms(transforms, plugins).apply(given));
   if (points.columns !== fit.columns) {
     throw new InputError(
       `assignClusters: got ${describeColumns(points)}, but the model has ${fit.columns}. Pass the same ones.`,
@@ -110,7 +114,7 @@ export function placeRows(model: ClusterModel, data: Data | MixedTable, registry
   const assign = assignerFor(fit, points, { distance: measure, registry: plugins });
   const all = indicesBelow(points.rows);
   // A text without a known word has no direction.
-  const mayLackDirection = transforms.length > 0 && isDense(points) && isAngular(measure);
+  const mayLackDirection = isDense(points) && (isAngular(measure) || isByWords(transforms));
   const rows = mayLackDirection ? all.filter((row) => rowOf(points, row).some(Boolean)) : all;
   const spread = (labels: ArrayLike<number>) => spreadLabels(labels, { inputRows: points.rows, kept: rows });
   if (rows.length === 0) return { labels: spread([]) };

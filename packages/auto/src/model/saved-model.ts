@@ -24,6 +24,10 @@ export function toModel(analysis: Analysis): SavedModel {
     throw new InputError(
       'toModel: precomputed distances say nothing of new rows. Analyse the rows themselves.',
     );
+  if (columns.length === 0)
+    throw new InputError(
+      "toModel: coded rows have no names to match. Analyse the table, with distance: 'gower'.",
+    );
   // An analysis that the first release stored has the fields of a model of version 1.
   if (!transforms) return upgradeModel(analysis as unknown as ModelVersion1, 'toModel');
   const { split, baseline, labelsPartialRows } = analysis;

@@ -17,6 +17,8 @@ import { withRatingsAsNumbers } from './ratings';
 const SAMPLED_CELLS = 500;
 /** Free text has this many words on average, or letters where a script has no spaces, and this share of it is different. */
 const FREE_TEXT = { words: 3, letters: 8, different: 0.3 };
+/** Where a table has nothing else, phrases will do, also if they are often repeated. */
+export const ANY_TEXT = { words: 1.5, letters: 4, different: 0.02 };
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/gu;
 /** So many columns of categories, or of ratings, are what a table is about. */
 export const SEVERAL = 3;
@@ -43,20 +45,21 @@ export function typedTable(given: Table, options: AnalyzeOptions, ordersRatings:
   return { ...rated, columns };
 }
 
-function isFreeText(column: Column): boolean {
+function isFreeText(column: Column, least: typeof FREE_TEXT): boolean {
   if (column.kind !== 'text' || column.problem) return false;
   const texts = column.values.slice(0, SAMPLED_CELLS).filter((text) => text !== null);
   const mean = (count: (text: string) => number) => meanOf(texts.map(count));
   const isLong =
-    mean((text) => text.trim().split(/\s+/).length) >= FREE_TEXT.words ||
-    mean((text) => text.match(UNSPACED)?.length ?? 0) >= FREE_TEXT.letters;
-  return isLong && new Set(texts).size >= FREE_TEXT.different * texts.length && !holdsContacts(column);
+    mean((text) => text.trim().split(/\s+/).length) >= least.words ||
+    mean((text) => text.match(UNSPACED)?.length ?? 0) >= least.letters;
+  return isLong && new Set(texts).size >= least.different * texts.length && !holdsContacts(column);
 }
 
 /** The longest free text among the columns that the options leave open. */
 export function freeTextOf(
   table: Table,
   { columns, exclude, truth, rowNames }: AnalyzeOptions,
+  least = FREE_TEXT,
 ): Column | undefined {
   const barred = columnsNamed(
     table,
@@ -64,7 +67,7 @@ export function freeTextOf(
   );
   const lengthOf = ({ values }: Column) => values.slice(0, SAMPLED_CELLS).join('').length;
   return (columns ? columnsNamed(table, columns) : table.columns)
-    .filter((column) => !barred.includes(column) && isFreeText(column))
+    .filter((column) => !barred.includes(column) && isFreeText(column, least))
     .sort((a, b) => lengthOf(b) - lengthOf(a))[0];
 }
 

@@ -1,29 +1,33 @@
 // Representations that start from a table's cells: its categories, its text, or a transform of the caller's.
-import {
-  type Data,
-  InputError,
-  indicesBelow,
-  type Points,
-  rowOf,
-  type Transform,
-  takeRows,
-} from '@clusterlens/core';
+import { type Data, InputError, type Transform } from '@clusterlens/core';
+import { kindsTakenBy } from '@clusterlens/core/internal';
 import { NoMeasurementsError, type Table } from '@clusterlens/core/tables';
-import { gowerTransform, latentSemantic, tfIdf } from '@clusterlens/transforms';
-import { freeTextOf, SEVERAL } from './content';
-import { type Preparation, type Request, represented } from './preparation';
-import type { DataKind, Recipe } from './representation';
-import { narrowedRows, select } from './select';
+import { gowerTransform, latentSemantic, oneHot, rangeScaling, tfIdf } from '@clusterlens/transforms';
+import type { Plan } from '../plan';
+import { ANY_TEXT, freeTextOf, SEVERAL } from './content';
+import { COMPONENTS } from './data-kind';
+import { byDirection, type Preparation, type Request, represented, withoutZeroRows } from './preparation';
+import { type DataKind, isByWords, type Recipe, recipeFor, takesTable } from './representation';
+import { select } from './select';
 
-const categoryRecipe = (): Recipe => ({ transforms: [gowerTransform as Transform], distance: 'euclidean' });
+/** Whether some algorithm that may answer works without coordinates. */
+const takesGower = ({ algorithm, competitors }: Plan) =>
+  (algorithm ? [algorithm] : competitors).some((each) => kindsTakenBy(each).includes('dissimilarity'));
 
-const textRecipe = (): Recipe => ({
-  transforms: [
+/** Words as short vectors, and then whatever the caller asks for, unless that starts from the texts itself. */
+function textRecipe(plan: Plan): Recipe {
+  if (takesTable(plan.recipe)) return plan.recipe;
+  const { wishes } = plan;
+  const transforms = [
     tfIdf.with({ stemLength: 6, maxTerms: 10_000 }),
-    latentSemantic.with({ dimensions: 128 }),
-  ] as Transform[],
-  distance: 'cosine',
-});
+    latentSemantic.with({ dimensions: COMPONENTS.topics }),
+    ...wishes.transforms,
+  ] as Transform[];
+  return recipeFor(
+    { ...wishes, transforms, ...(plan.isOpen && { distance: byDirection(plan) }) },
+    plan.registry,
+  );
+}
 
 /** By a recipe that starts from the table's cells. */
 export function fromCells(
@@ -33,10 +37,16 @@ export function fromCells(
   kind?: DataKind,
 ): Preparation {
   const selection = select(table, request.options, { mixed: true });
-  return represented({ ...selection, wildCells: [] }, recipe, request, kind);
+  const prepared = represented({ ...selection, wildCells: [] }, recipe, request, kind);
+  return isByWords(recipe.transforms)
+    ? withoutZeroRows(prepared, 'Texts that share no word with another')
+    : prepared;
 }
 
-/** By Gower's distance. Rows that have most of their cells share a column, and so have a distance. */
+/**
+ * By Gower's distance, or a column for each level if coordinates are needed. Rows that have most of their cells share
+ * a column, and so have a distance.
+ */
 export function fromCategories(table: Table, request: Request, kind?: DataKind): Preparation {
   const { options } = request;
   const labelsPartialRows = options.missing === undefined;
@@ -46,47 +56,35 @@ export function fromCategories(table: Table, request: Request, kind?: DataKind):
     throw new InputError(
       `analyze: categories are compared as they are, on the cells they have. Leave ${idle} out.`,
     );
+  const isGower = takesGower(request.plan);
+  const transforms = (isGower ? [gowerTransform] : [oneHot, rangeScaling]) as Transform[];
+  const recipe: Recipe = { transforms, distance: 'euclidean' };
   return {
-    ...represented({ ...selection, wildCells: [] }, categoryRecipe(), request, kind),
+    ...represented({ ...selection, wildCells: [] }, recipe, request, isGower ? kind : undefined),
     labelsPartialRows,
   };
 }
 
 /** By the words of a column. A text with no word that others use cannot be placed. */
 export function fromText(table: Table, name: string, { options, plan }: Request): Preparation {
-  const idle = (['scale', 'missing'] as const).find((option) => options[option] !== undefined);
-  if (plan.isOpen && idle)
-    throw new InputError(`analyze: texts are compared by their words. Leave ${idle} out.`);
-  const own = { ...options, columns: [name] };
-  const prepared = fromCells(
-    table,
-    plan.isOpen ? textRecipe() : plan.recipe,
-    { options: own, plan },
-    plan.isOpen ? 'topics' : undefined,
-  );
-  const points = prepared.points as Points;
-  const placed = indicesBelow(points.rows).filter((row) => rowOf(points, row).some(Boolean));
-  const isPlaced = new Set(placed);
-  const selection = narrowedRows(prepared, (at) => isPlaced.has(at));
-  const lost = points.rows - placed.length;
-  const notes = lost > 0 ? [`Texts that share no word with another are left unassigned: ${lost}.`] : [];
-  const features = {
-    ...selection.features,
-    mixed: undefined,
-    notes: [...selection.features.notes, ...notes],
-  };
-  return { ...prepared, ...selection, features, points: takeRows(points, placed) };
+  const idle = plan.isOpen && options.scale ? 'scale' : options.missing && 'missing';
+  if (idle) throw new InputError(`analyze: texts are compared by their words. Leave ${idle} out.`);
+  const request = { options: { ...options, columns: [name] }, plan };
+  const prepared = fromCells(table, textRecipe(plan), request, plan.isOpen ? 'topics' : undefined);
+  return { ...prepared, features: { ...prepared.features, mixed: undefined } };
 }
 
 /** By whatever a table without measurements has: a text, unless it stands beside several categories. */
 export function fromWords(table: Table, request: Request, refusal: Error): Preparation {
-  const text = freeTextOf(table, request.options);
+  const { options, plan } = request;
+  const free = freeTextOf(table, options);
   try {
-    const categories = fromCategories(table, request, 'categories');
-    if (categories.features.columns.length >= (text ? SEVERAL : 2)) return categories;
+    const categories = plan.isOpen && fromCategories(table, request, 'categories');
+    if (categories && categories.features.columns.length >= (free ? SEVERAL : 2)) return categories;
   } catch (error) {
     if (!(error instanceof NoMeasurementsError)) throw error;
   }
+  const text = free ?? freeTextOf(table, options, ANY_TEXT);
   if (!text) throw refusal;
   return fromText(table, text.name, request);
 }

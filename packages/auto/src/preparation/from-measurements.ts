@@ -5,16 +5,20 @@ import {
   indicesBelow,
   isDissimilarity,
   rowOf,
+  type SparseData,
   type Transform,
+  toInput,
 } from '@clusterlens/core';
 import { isTable, type Table } from '@clusterlens/core/tables';
 import { distanceOf } from '@clusterlens/core-linalg';
-import { pickColumns } from '@clusterlens/transforms';
+import { latentSemantic, pickColumns } from '@clusterlens/transforms';
 import { isMostlyCategories } from './content';
+import { COMPONENTS, WIDE } from './data-kind';
 import { fromCategories } from './from-cells';
 import { type Filled, fillGaps } from './gaps';
 import { type Choice, chooseRepresentation } from './measurements';
-import { type Preparation, type Request, represented } from './preparation';
+import { byDirection, type Preparation, type Request, represented, withoutZeroRows } from './preparation';
+import { densified } from './representation';
 import { directionlessUnder, select } from './select';
 
 /** Whether the caller has left the whole representation to be chosen. A named algorithm gets plain z-scores. */
@@ -40,7 +44,13 @@ function fromEmbeddings(input: Table | Data, filled: Filled, choice: Choice, req
   const hasZeros =
     isTable(input) && indicesBelow(points.rows).some((row) => !rowOf(points, row).some(Boolean));
   const directed = hasZeros ? selectAndFill(input, request, 'zero') : filled;
-  return { ...represented(directed, choice, request, choice.kind), original: null, numericColumns: [] };
+  const distance = byDirection(request.plan);
+  const prepared = {
+    ...represented(directed, { ...choice, distance }, request, choice.kind),
+    original: null,
+    numericColumns: [],
+  };
+  return distance === 'cosine' ? withoutZeroRows(prepared) : prepared;
 }
 
 /** Plain rows keep their ignored columns, and so their places. A table loses them, so that new files need not have them. */
@@ -86,4 +96,17 @@ export function fromMeasurements(input: Table | Data, request: Request): Prepara
   if (choice.kind === 'topics') return fromEmbeddings(input, filled, choice, request);
   if (choice.ignored.size > 0) return fromSomeColumns(input, filled, choice, request);
   return represented(filled, choice, request, choice.kind);
+}
+
+/** Wide sparse rows are counts, of words or the like, and are compared as texts are. Narrow ones are written out. */
+export function fromSparse(input: SparseData, request: Request): Preparation {
+  const { options, plan } = request;
+  const rows = toInput(input, 'analyze');
+  const isCounts = plan.isOpen && !options.scale && !options.precomputed && rows.columns >= WIDE;
+  if (!isCounts && !plan.recipe.transforms[0]?.sparse) return fromMeasurements(densified(rows), request);
+  const reduced = latentSemantic.with({ dimensions: COMPONENTS.topics }) as Transform;
+  const recipe = isCounts ? { transforms: [reduced], distance: byDirection(plan) } : plan.recipe;
+  const selection = { ...select(rows, options, {}), numericColumns: [], wildCells: [] };
+  const prepared = represented(selection, recipe, request, isCounts ? 'topics' : undefined);
+  return distanceOf(recipe.distance).angular ? withoutZeroRows(prepared) : prepared;
 }

@@ -1,4 +1,4 @@
-import { createRandom, takeRows } from '@clusterlens/core';
+import { createRandom, indicesBelow, isDense, rowOf, takeRows } from '@clusterlens/core';
 import type { Table } from '@clusterlens/core/tables';
 import type { Plan } from '../plan';
 import type { AnalyzeOptions } from '../result';
@@ -6,6 +6,7 @@ import { sampleOfRows } from '../sampling';
 import { kindOfRows } from './data-kind';
 import type { Filled } from './gaps';
 import { type DataKind, type Recipe, type Representation, represent } from './representation';
+import { narrowedRows } from './select';
 
 const KIND_ROWS = 1500;
 
@@ -43,4 +44,25 @@ export function represented(
     transforms: selection.filling ? [selection.filling, ...transforms] : transforms,
     kind: kind ?? kindOfRows(sample(), distance, isStandard),
   };
+}
+
+/** The distance by direction, unless no algorithm that may answer takes it. Rows of one length do as well without. */
+export const byDirection = ({ algorithm, competitors }: Plan): 'cosine' | 'euclidean' =>
+  (algorithm ? [algorithm] : competitors).some(
+    ({ distances }) => distances === 'any' || distances.includes('cosine'),
+  )
+    ? 'cosine'
+    : 'euclidean';
+
+/** Leaves out the rows that have become all zeros, and notes how many of these `what` there are. */
+export function withoutZeroRows(prepared: Preparation, what = 'Rows of zeros'): Preparation {
+  const { points } = prepared;
+  if (!isDense(points)) return prepared;
+  const isPlaced = (row: number) => rowOf(points, row).some(Boolean);
+  const placed = indicesBelow(points.rows).filter(isPlaced);
+  if (placed.length === points.rows) return prepared;
+  const selection = narrowedRows(prepared, isPlaced);
+  const notes = [...selection.features.notes, `${what} are left unassigned: ${points.rows - placed.length}.`];
+  const features = { ...selection.features, notes };
+  return { ...prepared, ...selection, features, complete: undefined, points: takeRows(points, placed) };
 }

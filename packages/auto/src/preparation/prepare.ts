@@ -3,12 +3,12 @@ import { type Data, toWeights } from '@clusterlens/core';
 import { findColumn, NoMeasurementsError, type Table } from '@clusterlens/core/tables';
 import { type Plan, planFor } from '../plan';
 import type { AnalyzeInput, AnalyzeOptions, PreparedData } from '../result';
-import { namedText, namesCategories, typedTable } from './content';
+import { freeTextOf, namedText, namesCategories, typedTable } from './content';
 import { fromCategories, fromCells, fromText, fromWords } from './from-cells';
-import { fromMeasurements } from './from-measurements';
+import { fromMeasurements, fromSparse } from './from-measurements';
 import type { Preparation, Request } from './preparation';
-import { takesTable } from './representation';
-import { select, tableOf } from './select';
+import { isByWords, takesTable } from './representation';
+import { isSparseData, isTexts, select, tableOf } from './select';
 
 /** The measurements that would be used unasked, if the table has any. */
 function measuredColumns(table: Table, options: AnalyzeOptions): string[] | undefined {
@@ -22,11 +22,13 @@ function measuredColumns(table: Table, options: AnalyzeOptions): string[] | unde
 
 function fromTable(table: Table, request: Request): Preparation {
   const { options, plan } = request;
-  const text = namedText(table, options);
-  if (text && (plan.isOpen || options.text)) return fromText(table, text.name, request);
+  const byWords = isByWords(plan.recipe.transforms);
+  const text =
+    namedText(table, options) ?? (byWords && !options.columns ? freeTextOf(table, options) : undefined);
+  if (text && (options.text || !takesTable(plan.recipe) || byWords))
+    return fromText(table, text.name, request);
   if (takesTable(plan.recipe)) return fromCells(table, plan.recipe, request);
-  if (!plan.isOpen) return fromMeasurements(table, request);
-  if (options.categorical || namesCategories(table, options)) {
+  if (plan.isOpen && (options.categorical?.length || namesCategories(table, options))) {
     const others = options.columns ?? measuredColumns(table, options);
     const columns = others && [...others, ...(options.categorical ?? [])];
     return fromCategories(table, { plan, options: { ...options, columns } });
@@ -57,9 +59,12 @@ function weightsOf(
 /** Selects the data, and fits the plan's recipe to it or chooses one. A dissimilarity is used as it is. */
 export function prepare(input: AnalyzeInput, given: AnalyzeOptions, plan: Plan): Preparation {
   const { weights, transforms } = given;
-  const options =
-    typeof weights === 'string' ? { ...given, exclude: [...(given.exclude ?? []), weights] } : given;
   const isCells = takesTable(plan.recipe);
+  const options = {
+    ...(isTexts(input) && (!isCells || isByWords(plan.recipe.transforms)) && { text: 'text' }),
+    ...given,
+    ...(typeof weights === 'string' && { exclude: [...(given.exclude ?? []), weights] }),
+  };
   const untyped = tableOf(input, isCells || options.transpose === true);
   const table = untyped && typedTable(untyped, options, !(isCells && transforms?.length));
   const request = { options, plan };
@@ -67,7 +72,9 @@ export function prepare(input: AnalyzeInput, given: AnalyzeOptions, plan: Plan):
     ? fromTable(table, request)
     : isCells
       ? fromCells(input as Data, plan.recipe, request)
-      : fromMeasurements(input as Data, request);
+      : isSparseData(input)
+        ? fromSparse(input, request)
+        : fromMeasurements(input as Data, request);
   return { ...prepared, table, weights: weightsOf(table, weights, prepared) };
 }
 

@@ -14,6 +14,7 @@ import {
 } from '@clusterlens/core';
 import type { Features } from '@clusterlens/core/tables';
 import { distanceOf, type ScalingMethod } from '@clusterlens/core-linalg';
+import { tfIdf } from '@clusterlens/transforms';
 
 /** Sparse rows are written out up to this many cells. */
 const MOST_WRITTEN_OUT = 3e7;
@@ -43,7 +44,7 @@ export interface Representation {
 }
 
 /** What a caller may fix of a recipe. */
-interface Wishes {
+export interface Wishes {
   readonly transforms: readonly Transform[];
   readonly distance: Distance;
   readonly scale?: ScalingMethod;
@@ -67,6 +68,9 @@ export function recipeFor({ transforms, distance, scale }: Wishes, registry: Reg
 export const takesTable = ({ transforms }: Pick<Recipe, 'transforms'>): boolean =>
   transforms[0]?.takes === 'table';
 
+/** Whether steps, saved or not, start by counting words. */
+export const isByWords = ([first]: readonly { id: string }[]): boolean => first?.id === tfIdf.id;
+
 /** The step that puts `fill`, which has a value for each numeric column, into missing cells. */
 export const fillingStep = {
   numbers: (columns: readonly string[], fill: readonly number[]): SavedTransform => ({
@@ -87,7 +91,7 @@ export function densified(points: Input): Input {
   if (!isSparse(points)) return points;
   if (points.rows * points.columns <= MOST_WRITTEN_OUT) return toDense(points);
   throw new InputError(
-    `analyze: ${points.rows} sparse rows of ${points.columns} columns are too many. End the transforms with latentSemantic.`,
+    `analyze: ${points.rows} sparse rows of ${points.columns} columns are too many. Reduce them with the transform latentSemantic.`,
   );
 }
 

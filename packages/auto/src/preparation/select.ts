@@ -4,9 +4,12 @@ import {
   type Data,
   InputError,
   isDissimilarity,
+  isSparse,
   type Label,
   type Points,
+  type SparseData,
   toFloatRows,
+  toInput,
   toPoints,
 } from '@clusterlens/core';
 import {
@@ -29,12 +32,21 @@ export interface Selection extends Omit<PreparedData, 'points' | 'distance'> {
 const isRecord = (row: unknown) =>
   typeof row === 'object' && row !== null && !Array.isArray(row) && !ArrayBuffer.isView(row);
 
+/** Whether the input is a list of texts, some of which may be missing. */
+export const isTexts = (input: AnalyzeInput): input is readonly string[] =>
+  Array.isArray(input) && typeof input.find((text) => text !== null && text !== undefined) === 'string';
+
+/** Whether the input is meant as sparse rows. */
+export const isSparseData = (input: unknown): input is SparseData => Object(input).starts !== undefined;
+
 /** The input as a table, unless it is plain coordinates or a dissimilarity. */
 export function tableOf(input: AnalyzeInput, isMixed: boolean): Table | undefined {
   const { table = input } = Object(input); // A bundled data set holds its table.
   if (isTable(table)) return table;
-  if (Array.isArray(input) && typeof input[0] === 'string')
-    return { rows: input.length, columns: [{ name: 'text', kind: 'text', values: input as string[] }] };
+  if (isTexts(input)) {
+    const values = Array.from(input, (text) => (text === null || text === undefined ? null : String(text)));
+    return { rows: input.length, columns: [{ name: 'text', kind: 'text', values }] };
+  }
   return Array.isArray(input) && (isMixed || isRecord(input[0])) ? toTable(input) : undefined;
 }
 
@@ -58,7 +70,8 @@ function featuresOfPoints(data: Data, options: AnalyzeOptions, isMixed: boolean)
   }
   // Embeddings come in float32, and a million of them have no room for a copy.
   const isFloat32 = Object(data).data?.[Symbol.toStringTag] === 'Float32Array';
-  const given = isFloat32 ? (toFloatRows(data, 'analyze') as Points) : toPoints(data, 'analyze');
+  const check = isFloat32 ? toFloatRows : isSparseData(data) ? toInput : toPoints;
+  const given = check(data, 'analyze') as Points;
   const points = options.precomputed && !isDissimilarity(given) ? precomputed(given) : given;
   return {
     points: points as Features['points'],
@@ -123,7 +136,7 @@ export function select(input: Table | Data, options: AnalyzeOptions, needs: Feat
   return {
     ...{ features, kept, rowNames },
     truth: truthOf(features, options.truth),
-    original: isDissimilarity(points) || points.columns === 0 ? null : points,
+    original: isDissimilarity(points) || isSparse(points) || points.columns === 0 ? null : points,
     numericColumns:
       mixed?.columns.filter(({ kind }) => kind === 'number').map(({ name }) => name) ?? features.columns,
   };

@@ -1,0 +1,99 @@
+import {
+  adjustedRand,
+  analyze,
+  createRandom,
+  createRegistry,
+  defineAlgorithm,
+  gower,
+  kmeans,
+  predictClusters,
+  toModel,
+  toPoints,
+  toSparse,
+  UNASSIGNED,
+} from 'clusterlens';
+import { describe, expect, it } from 'vitest';
+
+const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+const truth = times(48, (row) => row % 2);
+const rowsOf = (make) => {
+  const random = createRandom(1);
+  return truth.map((group) => make(group, random));
+};
+const WORDS = [
+  ['cat', 'dog', 'horse', 'sheep', 'goat'],
+  ['bank', 'money', 'loan', 'stock', 'bond'],
+];
+const textsOf = (words) =>
+  rowsOf((group, random) => times(words, () => WORDS[group][random.integer(5)]).join(' '));
+const records = (texts) => texts.map((note) => ({ note }));
+const counts = (columns) =>
+  rowsOf((group, random) => times(columns, (j) => (j % 2 === group ? 1 + random.next() : 0)));
+const sparse = (rows) => toSparse(toPoints(rows));
+const embeddings = rowsOf((group, random) => {
+  const row = times(64, (j) => (j % 2 === group ? 2 : -2) + random.normal());
+  return row.map((value) => value / Math.hypot(...row));
+});
+const categories = rowsOf((group, random) =>
+  Object.fromEntries(times(5, (j) => [`q${j}`, j === random.integer(20) ? null : WORDS[group][j]])),
+);
+const mine = defineAlgorithm({
+  id: 'mine',
+  title: 'Mine',
+  fit: (points, { k }) => ({ labels: kmeans(points, { k }).labels }),
+});
+const onlyMine = { registry: createRegistry([mine]) };
+
+describe('analyze finds the groups, and its model gives them back', () => {
+  it.each([
+    ['a list of single words', textsOf(1), {}, false],
+    ['a column of phrases', records(textsOf(2)), {}],
+    ['a column of repeated texts', records(truth.map((_, row) => textsOf(6)[row % 10])), {}],
+    ['texts with gaps, under another distance', [...textsOf(6), 'zebra', null], { distance: 'manhattan' }],
+    ['texts before a transform', records(textsOf(6)), { transforms: ['pca'] }],
+    [
+      'texts by tfIdf alone',
+      records([...textsOf(6), 'a zebra']),
+      { transforms: ['tfIdf'], distance: 'cosine' },
+    ],
+    ['texts for a Euclidean algorithm', [...textsOf(6), 'zebra'], onlyMine],
+    ['embeddings for a Euclidean algorithm', embeddings, onlyMine],
+    ['categories for a Euclidean algorithm', categories, { algorithm: 'kmeans' }],
+    ['embeddings with a row of zeros', [...embeddings, times(64, () => 0)], {}],
+    ['narrow sparse rows', sparse(counts(6)), {}],
+    ['wide sparse rows', sparse([...counts(80), times(80, () => 0)]), {}],
+    ['sparse rows under a distance', sparse(counts(80)), { distance: 'cosine' }],
+  ])('in %s', async (_, input, options, hasGroups = true) => {
+    const analysis = await analyze(input, { k: 2, kMax: 3, threads: 1, ...options });
+    const { labels } = analysis;
+    if (hasGroups) expect(adjustedRand(truth, labels.subarray(0, 48))).toBe(1);
+    else expect(analysis.kind).toBe('topics');
+    expect([...labels.subarray(48)].filter((label) => label !== UNASSIGNED)).toEqual([]);
+    const model = JSON.parse(JSON.stringify(toModel(analysis)));
+    expect(predictClusters(model, input, { registry: options.registry })).toEqual(labels);
+  });
+});
+
+describe('options that could not take effect', () => {
+  const table = rowsOf((group, random) => ({
+    x: 9 * group + random.normal(),
+    y: random.next(),
+    c: 'ab'[group],
+  }));
+
+  it.each([
+    [{ categorical: ['c'], transforms: ['pca'] }, /pca takes no categories/],
+    [{ categorical: ['c'], exclude: ['c'] }, /also set aside/],
+    [{ weights: 'y', columns: ['x', 'y'] }, /holds the weights/],
+    [{ text: 'c', distance: 'gower' }, /Leave text or distance out/],
+  ])('refuses %j', (options, message) => expect(analyze(table, options)).rejects.toThrow(message));
+
+  it('takes an empty list of categories for none', async () => {
+    expect((await analyze(table, { categorical: [], kMax: 2 })).distance).toBe('euclidean');
+  });
+
+  it('saves no model that could not be opened', async () => {
+    const analysis = await analyze(gower(table), { kMax: 2 });
+    expect(() => toModel(analysis)).toThrow(/Analyse the table/);
+  });
+});
