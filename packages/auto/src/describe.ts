@@ -1,4 +1,5 @@
-import { checkResult, countOf, formatNumber, formatScore, formatShare } from '@clusterlens/core';
+import { countOf, formatNumber, formatScore, formatShare } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { describeColumnUse } from '@clusterlens/core/tables';
 import { scalingMethods } from '@clusterlens/core-linalg';
 import { describePreparation } from './describe-preparation';

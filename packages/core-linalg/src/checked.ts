@@ -1,9 +1,6 @@
 // The public forms of routines that this package calls on rows it has already checked. They take any data, as every
 // entry point does, and check how their arguments fit together. Rows that a plugin was given pass at no cost.
 import {
-  asFloatRows,
-  asInput,
-  asPoints,
   checkLabelCount,
   checkOptions,
   type Data,
@@ -14,6 +11,7 @@ import {
   toWeights,
   UNASSIGNED,
 } from '@clusterlens/core';
+import { asFloatRows, asInput, asPoints } from '@clusterlens/core/internal';
 import * as forms from './distances/euclidean-form';
 import * as nearest from './distances/nearest-rows';
 import * as summaries from './matrix/centered';

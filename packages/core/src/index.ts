@@ -1,5 +1,4 @@
 export * from './arrays';
-export * from './check-result';
 export {
   ExecutorError,
   ImpossibleKError,
@@ -54,7 +53,6 @@ export {
   toPoints,
   toRows,
 } from './input/points';
-export * from './input/shaped';
 export type { SparseData, SparseRows } from './input/sparse';
 export * from './input/weights';
 export * from './plugins/algorithm';

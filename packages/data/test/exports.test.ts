@@ -144,6 +144,22 @@ describe('a table among other lines', () => {
     if (isNamed) expect(columns).toEqual(names);
   });
 
+  it.each([
+    ['of one length', '1 1:0.5 2:3\n-1 1:2 2:1e-1\n1 1:4 2:7\n', [0.5, 3, 2, 0.1, 4, 7]],
+    ['with gaps and comments', '# from 0\n+1 qid:3 1:2.5 # a\n2 0:-1\n\n3\n', [0, 2.5, -1, 0, 0, 0]],
+  ])('reads LIBSVM rows %s, and sets their class aside', async (_, text, cells) => {
+    const { points, setAside } = await featuresOf(text);
+    expect([...points.data]).toEqual(cells);
+    expect(setAside.map(({ name }) => name)).toEqual(['class']);
+  });
+
+  it('takes no times of day for LIBSVM, and names what is wrong with sparse text', async () => {
+    expect((await readTable({ text: '1.5 08:15 17:30\n2.5 09:00 16:45\n' })).columns).toHaveLength(3);
+    await expect(featuresOf(`${'1 1:2.5\n'.repeat(30)}1 1:x\n`)).rejects.toThrow(/line 31 is not a class/);
+    const arff = '@relation r\n@attribute a numeric\n@attribute b numeric\n@data\n{0 1, 1 2}\n{1 3}\n';
+    await expect(featuresOf(arff)).rejects.toThrow(/is sparse ARFF/);
+  });
+
   it('reads the names of an ARFF file of categories', async () => {
     const text = `@relation r\n@attribute sky {sun,rain}\n@attribute wind {yes,no}\n@data\n${'sun,yes\nrain,no\n'.repeat(5)}`;
     expect(await featuresOf(text, { mixed: true })).toMatchObject({

@@ -5,7 +5,6 @@ export * from './columns/rank';
 export * from './columns/yeo-johnson';
 export * from './gower';
 export * from './imputation/impute';
-export { fencesOf, isWild } from './imputation/wild-cells';
 export * from './lists';
 export * from './one-hot';
 export * from './pca';

@@ -1,11 +1,7 @@
 // The last step of `analyze`: what each cluster is, what has changed, and what later rows will be judged by.
 import { isTable, withoutContacts } from '@clusterlens/core/tables';
-import {
-  type ClusterNames,
-  checkClusterNames,
-  explainClusters,
-  summarizeColumns,
-} from '@clusterlens/explain';
+import { type ClusterNames, explainClusters, summarizeColumns } from '@clusterlens/explain';
+import { checkClusterNames } from '@clusterlens/explain/internal';
 import type { AnalysisContext } from '../context';
 import { nounFor } from '../describe';
 import { fitReach } from '../model/reach';

@@ -1,5 +1,6 @@
-import { checkResult } from '@clusterlens/core';
-import { type ClusterNames, checkClusterNames } from '@clusterlens/explain';
+import { checkResult } from '@clusterlens/core/internal';
+import type { ClusterNames } from '@clusterlens/explain';
+import { checkClusterNames } from '@clusterlens/explain/internal';
 import type { SavedModel } from '../model/format';
 import { clustersOf } from '../model/saved-model';
 import type { Analysis } from '../result';

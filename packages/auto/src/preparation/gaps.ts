@@ -2,7 +2,8 @@
 import { indicesBelow, type Points, type SavedTransform } from '@clusterlens/core';
 import type { NumberColumn } from '@clusterlens/core/tables';
 import { columnOf } from '@clusterlens/core-linalg';
-import { fencesOf, impute, isWild } from '@clusterlens/transforms';
+import { impute } from '@clusterlens/transforms';
+import { fencesOf, isWild } from '@clusterlens/transforms/internal';
 import type { WildCell } from '../result';
 import type { Selection } from './select';
 

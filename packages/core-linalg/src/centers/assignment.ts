@@ -1,11 +1,5 @@
-import {
-  checkResult,
-  type FloatRows,
-  isSparse,
-  type Points,
-  type SparseRows,
-  sumOf,
-} from '@clusterlens/core';
+import { type FloatRows, isSparse, type Points, type SparseRows, sumOf } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { assignKernels } from '../generated/assign';
 import { assignWideKernels } from '../generated/assign-wide';
 import { centersKernels } from '../generated/centers';

@@ -2,7 +2,6 @@ import {
   type ContingencyTable,
   checkLabelCount,
   checkOptions,
-  checkResult,
   describeValue,
   formatNumber,
   InputError,
@@ -12,6 +11,7 @@ import {
   toPoints,
   toWeights,
 } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { crossTabulate } from './contingency';
 import { tableOf } from './tally';
 

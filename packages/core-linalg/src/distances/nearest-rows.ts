@@ -1,4 +1,5 @@
-import { checkResult, type Distance, type Input, type KernelName, type PairMeasure } from '@clusterlens/core';
+import type { Distance, Input, KernelName, PairMeasure } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { distancesKernels } from '../generated/distances';
 import { searchExactly } from '../graph/search/exact';
 import { inParallel } from '../threads/in-parallel';

@@ -1,4 +1,5 @@
-import { checkResult, type Data, type Distance, type Input, type Points, toInput } from '@clusterlens/core';
+import { type Data, type Distance, type Input, type Points, toInput } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { distancesKernels } from '../generated/distances';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';

@@ -1,4 +1,5 @@
-import { checkResult, type Points } from '@clusterlens/core';
+import type { Points } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { groupByLabel } from '../contingency/tally';
 import { gaussiansKernels } from '../generated/gaussians';
 import { centroids } from '../matrix/centered';

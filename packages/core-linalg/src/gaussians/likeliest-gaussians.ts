@@ -1,4 +1,5 @@
-import { checkResult, type Points } from '@clusterlens/core';
+import type { Points } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { gaussiansKernels } from '../generated/gaussians';
 import { inParallel } from '../threads/in-parallel';
 import { withWorkspace } from '../wasm/workspace';

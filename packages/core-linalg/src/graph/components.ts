@@ -1,4 +1,5 @@
-import { checkResult, clusterMembers } from '@clusterlens/core';
+import { clusterMembers } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import type { WeightedGraph } from './graphs';
 
 /** The connected components of a graph, numbered by their first node. */

@@ -1,4 +1,4 @@
-import { checkResult } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import type { NeighbourGraph, WeightedGraph } from './graphs';
 import { undirected } from './undirected';
 

@@ -1,4 +1,5 @@
-import { checkResult, type OptionSpec } from '@clusterlens/core';
+import type { OptionSpec } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { DisjointSets } from '../disjoint-sets';
 import { type SpanningTree, shortestFirst } from '../neighbours/edges';
 import { findBridges } from './bridges';

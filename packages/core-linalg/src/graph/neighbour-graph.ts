@@ -1,6 +1,5 @@
 import {
   checkOptions,
-  checkResult,
   type Data,
   type Distance,
   distanceOption,
@@ -12,6 +11,7 @@ import {
   toFloatRows,
   toInput,
 } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import type { NeighbourGraph } from './graphs';
 import { searchExactly } from './search/exact';
 import { searchNeighbours } from './search/search';

@@ -1,4 +1,5 @@
-import { checkResult, type Random } from '@clusterlens/core';
+import type { Random } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { type EigenProblem, type Eigenpairs, sparseEigen } from '../sparse/sparse-eigen';
 import type { Components } from './components';
 import type { WeightedGraph } from './graphs';

@@ -1,11 +1,5 @@
-import {
-  checkOptions,
-  checkResult,
-  type Data,
-  InputError,
-  type Points,
-  toCoordinates,
-} from '@clusterlens/core';
+import { checkOptions, type Data, InputError, type Points, toCoordinates } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { centered, meanOffsets } from './centered';
 
 /** Mean and standard deviation; median and interquartile range; minimum and range; or as they are. */

@@ -1,4 +1,5 @@
-import { checkResult, type Input, type Measured, type PairMeasure } from '@clusterlens/core';
+import type { Input, Measured, PairMeasure } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { kernelRows } from '../distances/euclidean-form';
 import { measureFor } from '../distances/measure';
 import { pack } from '../distances/panels';

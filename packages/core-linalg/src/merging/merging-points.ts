@@ -1,4 +1,5 @@
-import { checkResult, indicesBelow, type Points } from '@clusterlens/core';
+import { indicesBelow, type Points } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { mergingFields } from '../generated/layouts';
 import { mergingPointsKernels } from '../generated/merging-points';
 import { sampleMedians, scaleFor } from '../matrix/centered';

@@ -1,4 +1,5 @@
-import { checkResult, type Distance, type Input, isDense, type PairMeasure } from '@clusterlens/core';
+import { type Distance, type Input, isDense, type PairMeasure } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { kernelRows } from '../distances/euclidean-form';
 import { rowReader } from '../distances/matrix-measure';
 import { measureFor } from '../distances/measure';

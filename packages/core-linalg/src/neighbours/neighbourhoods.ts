@@ -1,4 +1,5 @@
-import { checkResult, type Distance, type Input } from '@clusterlens/core';
+import type { Distance, Input } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { euclideanSearch } from '../distances/euclidean-search';
 import { measureFor } from '../distances/measure';
 import { withWorkspace } from '../wasm/workspace';

@@ -1,4 +1,5 @@
-import { checkResult, type SparseRows } from '@clusterlens/core';
+import type { SparseRows } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 
 /** The sum of the squares of `values` from `from` up to `to`. */
 export function squaredLength(values: Float64Array, from = 0, to = values.length): number {

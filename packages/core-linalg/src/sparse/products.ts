@@ -1,4 +1,5 @@
-import { checkResult, type Points, type SparseRows } from '@clusterlens/core';
+import type { Points, SparseRows } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 
 /** Rows become columns. Read the other way, it is an inverted index: for each column, the rows that have it. */
 export function sparseTransposed(matrix: SparseRows): SparseRows {

@@ -1,4 +1,5 @@
-import { checkResult, type Points, type Random, type SparseRows } from '@clusterlens/core';
+import type { Points, Random, SparseRows } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { requireMemory } from '../wasm/workspace';
 import { squaredLength } from './euclidean-form';
 import { multiplySparse, sparseTransposed } from './products';

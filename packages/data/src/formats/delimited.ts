@@ -100,6 +100,10 @@ async function* withRemainder(text: Text): AsyncGenerator<[string, number]> {
 export async function openDelimited(text: Text, bytes: number, options: ReadOptions): Promise<Grid> {
   const { skip = 0 } = options;
   const head = await firstLines(text, 1000, (line, i) => i < skip || (COMMENT.test(line) && i > skip + 100));
+  if (head.some((line) => /^@attribute/i.test(line)) && head.some((line) => /^\s*\{\s*\d+ /.test(line)))
+    throw new InputError(
+      'is sparse ARFF, which lists only the cells that are not 0. Save it with every cell, or as LIBSVM text.',
+    );
   const delimiter = chooseDelimiter(head, options.delimiter);
 
   async function* read(): AsyncGenerator<Batch> {

@@ -2,6 +2,7 @@ import { InputError } from '@clusterlens/core';
 import type { Grid, ReadOptions } from '@clusterlens/core/tables';
 import { collect } from '../source';
 import { refuseAs } from './damaged';
+import { isLibsvm, openLibsvm } from './libsvm';
 
 const UNSUPPORTED = [
   ['BZh91AY', 'is compressed with bzip2. Unpack it first, or use gzip.'],
@@ -43,6 +44,7 @@ export async function openGrid(file: Blob, options: ReadOptions): Promise<Grid> 
   ) {
     return (await import('./json')).openJson(text, blob.size, head, options);
   }
+  if (options.delimiter === undefined && isLibsvm(head)) return openLibsvm(text);
   const grid = await (await import('./delimited')).openDelimited(text, blob.size, options);
   return { ...grid, byteOrderMark: BYTE_ORDER_MARK.test(magic) };
 }

@@ -1,11 +1,5 @@
-import {
-  type ConsensusResult,
-  checkResult,
-  clusterMembers,
-  countOf,
-  formatNumber,
-  formatShare,
-} from '@clusterlens/core';
+import { type ConsensusResult, clusterMembers, countOf, formatNumber, formatShare } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { groupColorWithLegend, type Layer, namesOf, spanning, TIP } from '../spec/encodings';
 import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { heatFill, shareScale } from '../spec/heat-map';

@@ -1,4 +1,5 @@
-import { type ContingencyTable, checkResult, countOf, formatNumber, formatShare } from '@clusterlens/core';
+import { type ContingencyTable, countOf, formatNumber, formatShare } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { capitalized } from '../look/text';
 import { positions } from '../spec/encodings';
 import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';

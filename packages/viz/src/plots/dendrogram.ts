@@ -1,6 +1,5 @@
 import {
   type BranchSupport,
-  checkResult,
   countOf,
   formatNumber,
   formatShare,
@@ -8,6 +7,7 @@ import {
   type Labels,
   type Tree,
 } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { checkList } from '../checks';
 import { clipped, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';

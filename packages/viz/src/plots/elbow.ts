@@ -1,4 +1,5 @@
-import { type ChooseKResult, checkResult, InputError, pickRules, type Series } from '@clusterlens/core';
+import { type ChooseKResult, InputError, pickRules, type Series } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { checkList } from '../checks';
 import { curveLayers, curveRows, listValues, pickLabel } from '../spec/curve';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';

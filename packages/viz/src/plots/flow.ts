@@ -1,4 +1,5 @@
-import { checkResult, countOf, InputError, type Labels } from '@clusterlens/core';
+import { countOf, InputError, type Labels } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { kAxis } from '../spec/curve';
 import { BEND, groupColorWithLegend, namesOf, spanning, TIP } from '../spec/encodings';
 import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';

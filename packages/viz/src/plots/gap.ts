@@ -1,4 +1,5 @@
-import { checkResult, countOf, type GapResult, type GapRule } from '@clusterlens/core';
+import { countOf, type GapResult, type GapRule } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { curveLayers, curveRows, kAxis, listValues, pickLabel } from '../spec/curve';
 import { quantity } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';

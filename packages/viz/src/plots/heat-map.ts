@@ -1,12 +1,5 @@
-import {
-  checkResult,
-  countOf,
-  type Data,
-  formatNumber,
-  InputError,
-  type Labels,
-  type Tree,
-} from '@clusterlens/core';
+import { countOf, type Data, formatNumber, InputError, type Labels, type Tree } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { checkList } from '../checks';
 import { clipped, clippedApart, widestText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';

@@ -1,11 +1,5 @@
-import {
-  type ChooseKResult,
-  checkResult,
-  describeValue,
-  InputError,
-  type MetricInfo,
-  suggest,
-} from '@clusterlens/core';
+import { type ChooseKResult, describeValue, InputError, type MetricInfo, suggest } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { brief, wrapText } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { curveLayers, curveRows } from '../spec/curve';

@@ -1,4 +1,5 @@
-import { checkResult, clusterMembers, countOf, formatScore, type SilhouetteResult } from '@clusterlens/core';
+import { clusterMembers, countOf, formatScore, type SilhouetteResult } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { clipped, textWidth } from '../look/text';
 import { FONT_SIZE } from '../look/theme';
 import { groupColor, quantity, spanning, TIP } from '../spec/encodings';

@@ -1,5 +1,5 @@
-import { checkResult, countOf, formatScore, type StabilityResult } from '@clusterlens/core';
-import { stabilityBands } from '@clusterlens/core/internal';
+import { countOf, formatScore, type StabilityResult } from '@clusterlens/core';
+import { checkResult, stabilityBands } from '@clusterlens/core/internal';
 import { groupAxis, groupColor, type Layer, spanning, TIP } from '../spec/encodings';
 import { type ClusterPlotOptions, figure, openClusterCanvas, type PlotSpec } from '../spec/figure';
 import { groupClusters } from '../summaries/groups';

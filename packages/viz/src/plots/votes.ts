@@ -1,4 +1,5 @@
-import { type ChooseKResult, checkResult, countOf } from '@clusterlens/core';
+import { type ChooseKResult, countOf } from '@clusterlens/core';
+import { checkResult } from '@clusterlens/core/internal';
 import { kAxis, kTargets } from '../spec/curve';
 import { quantity } from '../spec/encodings';
 import { figure, openCanvas, type PlotOptions, type PlotSpec } from '../spec/figure';

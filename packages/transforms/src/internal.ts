@@ -1,0 +1,2 @@
+// What the other clusterlens packages need from this one. It may change in any release.
+export { fencesOf, isWild } from './imputation/wild-cells';
