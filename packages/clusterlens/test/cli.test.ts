@@ -64,6 +64,19 @@ describe('clusterlens FILE', () => {
     expect(agreement.scores.adjustedRand).toBeCloseTo(0.7302383, 7);
   });
 
+  it('gives an option to a transform by its id', async () => {
+    const { stdout } = await cli([
+      IRIS,
+      ...KMEANS,
+      '--transform',
+      'pca',
+      '--set',
+      'pca.components=1',
+      '--json',
+    ]);
+    expect(JSON.parse(stdout).transforms.at(-1)).toMatchObject({ id: 'pca', options: { components: 1 } });
+  });
+
   it("takes transforms and a plugin's distance, and saves both in the model", async () => {
     const plugin = ['--plugin', join(import.meta.dirname, 'files/cubic.mjs')];
     const steps = ['--transform', 'log', '--transform', 'range', '--distance', 'cubic'];

@@ -13,7 +13,7 @@ import {
   TableBuilder,
   transposeTable,
 } from '@clusterlens/core/tables';
-import { openGrid } from './formats/open';
+import { openGrid, sheetsIn } from './formats/open';
 import { openSource, type TableSource } from './source';
 
 /**
@@ -47,6 +47,15 @@ export async function readTable(input: TableSource, options: ReadOptions = {}): 
   }
   return options.transpose ? transposeTable(table) : table;
 }
+
+/**
+ * The names of a workbook's sheets, for the option `sheet`. Any other file has none.
+ * @param input What `readTable` takes.
+ * @example
+ * const [first, ...others] = await sheetNames('customers.xlsx');
+ */
+export const sheetNames = async (input: TableSource): Promise<string[]> =>
+  sheetsIn((await openSource(input)).blob);
 
 /** A list in one cell of the file is several columns of the table. */
 const fieldsIn = (names: readonly string[]) => new Set(names.map(fieldOf)).size;

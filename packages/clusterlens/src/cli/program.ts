@@ -36,7 +36,11 @@ function createProgram(args: readonly string[], terminal: Terminal): Command {
     .argument('[file]', `${FILE} (default: the bundled iris data)`)
     .optionsGroup('Clustering (each is chosen for you if left out):')
     .option('--algorithm <id>', 'one of those that `clusterlens list` shows')
-    .option('--set <option=value>', 'an option of that algorithm (repeatable)', repeated)
+    .option(
+      '--set <option=value>',
+      'an option of that algorithm, or of any plugin as id.option (repeatable)',
+      repeated,
+    )
     .option('--k <n>', 'the number of clusters', wholeNumber)
     .option('--k-min <n>', 'the fewest clusters (default: 1)', wholeNumber)
     .option('--k-max <n>', 'the most clusters (default: 200)', wholeNumber)

@@ -4,7 +4,7 @@ import type { ClusterAlgorithm } from './algorithm';
 import type { DistancePlugin } from './distance';
 import type { ExtrinsicMetric } from './extrinsic-metric';
 import type { IntrinsicMetric } from './intrinsic-metric';
-import type { PluginKind } from './options';
+import type { AnyOptions, PluginKind } from './options';
 import type { SweepMetric } from './sweep-metric';
 import type { Transform } from './transform';
 
@@ -81,4 +81,18 @@ export function createRegistry(plugins: Iterable<Plugin>): Registry {
       throw new InputError(`There is no ${noun} "${id}". ${suggest(String(id), known)}`);
     },
   };
+}
+
+/**
+ * A registry in which some plugins have options bound, for wherever they are named by id.
+ * @param registry It is not changed.
+ * @param options The options of each such plugin, by its id.
+ * @example
+ * const registry = withOptions(builtInRegistry(), { pca: { components: 3 } });
+ */
+export function withOptions(registry: Registry, options: Readonly<Record<string, AnyOptions>>): Registry {
+  const given = new Map(Object.entries(options).map(([id, own]) => [registry.get(id), own]));
+  return createRegistry(
+    registry.list().map((plugin) => (given.has(plugin) ? plugin.with(given.get(plugin) as never) : plugin)),
+  );
 }

@@ -4,6 +4,7 @@ import { collect } from '../source';
 import { refuseAs } from './damaged';
 import { isLibsvm, openLibsvm } from './libsvm';
 
+const ZIP = 'PK\x03\x04';
 const UNSUPPORTED = [
   ['BZh91AY', 'is compressed with bzip2. Unpack it first, or use gzip.'],
   ['\xfd7zXZ', 'is compressed with xz. Unpack it first, or use gzip.'],
@@ -22,13 +23,20 @@ const gunzip = (blob: Blob): Promise<Blob> =>
     cause instanceof InputError ? Promise.reject(cause) : refuseAs('gzip')(cause),
   );
 
+const unpacked = async (file: Blob) => ((await startOf(file)).startsWith('\x1f\x8b') ? gunzip(file) : file);
+
+/** The sheets of a file that hold cells. Only a workbook has any. */
+export async function sheetsIn(file: Blob): Promise<string[]> {
+  const blob = await unpacked(file);
+  return (await startOf(blob)).startsWith(ZIP) ? (await import('./workbook/workbook')).listSheets(blob) : [];
+}
+
 /** Opens a file by its content, whatever its name says, and loads only the reader that it needs. */
 export async function openGrid(file: Blob, options: ReadOptions): Promise<Grid> {
-  const blob = (await startOf(file)).startsWith('\x1f\x8b') ? await gunzip(file) : file;
+  const blob = await unpacked(file);
   if (blob.size === 0) throw new InputError('is empty. Pass a table with at least one row.');
   const magic = await startOf(blob);
-  if (magic.startsWith('PK\x03\x04'))
-    return (await import('./workbook/workbook')).openWorkbook(blob, options);
+  if (magic.startsWith(ZIP)) return (await import('./workbook/workbook')).openWorkbook(blob, options);
   if (options.sheet !== undefined)
     throw new InputError('is not an xlsx workbook, so it has no sheets. Leave out --sheet.');
   if (magic.startsWith('PAR1\x15')) return (await import('./parquet/parquet')).openParquet(blob);

@@ -1,5 +1,12 @@
 import { analyze, toModel } from '@clusterlens/auto';
-import { type ClusterAlgorithm, InputError, parseOption, type Registry } from '@clusterlens/core';
+import {
+  type AnyOptions,
+  InputError,
+  type OptionSpecs,
+  parseOption,
+  type Registry,
+  withOptions,
+} from '@clusterlens/core';
 import { datasets } from '@clusterlens/data';
 import { labelledCsv } from '../../export/labelled-csv';
 import { toJson } from '../../export/to-json';
@@ -32,20 +39,24 @@ interface AnalyzeFlags extends FileFlags, ColumnFlags {
   queue?: string;
 }
 
-function settingOf({ options }: ClusterAlgorithm, setting: string, registry: Registry): [string, unknown] {
-  const [, name, text] = /^([^=]+)=(.+)$/s.exec(setting) ?? [];
-  if (!name) throw new InputError(`--set ${setting} has no value. Write it as option=value.`);
-  return [name, parseOption(options[name], text, registry)];
-}
-
-function algorithmOf(
-  { algorithm: id, set = [] }: AnalyzeFlags,
-  registry: Registry,
-): ClusterAlgorithm | undefined {
-  if (id === undefined && set.length > 0)
-    throw new InputError('--set gives an option to an algorithm. Name one with --algorithm.');
-  const algorithm = id === undefined ? undefined : registry.get(id, 'algorithm');
-  return algorithm?.with(Object.fromEntries(set.map((setting) => settingOf(algorithm, setting, registry))));
+/** The named algorithm and the registry, with the options of `--set` bound. */
+function pluginsOf({ algorithm: named, set = [] }: AnalyzeFlags, registry: Registry) {
+  const algorithm = named === undefined ? undefined : registry.get(named, 'algorithm');
+  const own: Record<string, unknown> = {};
+  const others: Record<string, AnyOptions> = {};
+  for (const setting of set) {
+    const [, id, name, text] = /^(?:([^=]+)\.)?([^=]+)=(.+)$/s.exec(setting) ?? [];
+    if (!name) throw new InputError(`--set ${setting} has no value. Write it as option=value.`);
+    const plugin = id ? registry.get(id) : algorithm;
+    if (!plugin)
+      throw new InputError(
+        '--set gives an option to a plugin. Name one with --algorithm, or as in pca.components=3.',
+      );
+    const value = parseOption((plugin.options as OptionSpecs)[name], text, registry);
+    if (plugin === algorithm) own[name] = value;
+    else others[id] = { ...others[id], [name]: value };
+  }
+  return { algorithm: algorithm?.with(own), registry: withOptions(registry, others) };
 }
 
 function namesOf({ name: given = [] }: AnalyzeFlags): Record<string, string> {
@@ -83,8 +94,7 @@ export async function analyzeCommand(
     { '--json': json ? '-' : undefined, '--labels': labels, '--model': model, '--report': report },
     inputs,
   );
-  const registry = await setUp(flags);
-  const algorithm = algorithmOf(flags, registry);
+  const { algorithm, registry } = pluginsOf(flags, await setUp(flags));
   const names = namesOf(flags);
   const previous = flags.previous === undefined ? undefined : await readModel(flags.previous);
   // Next month's file writes its missing cells as this month's did.

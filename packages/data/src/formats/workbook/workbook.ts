@@ -43,6 +43,12 @@ async function readSheet(blob: Blob, wanted?: string | number) {
   );
 }
 
+/** The names of the sheets that hold cells, hidden ones too. */
+export async function listSheets(blob: Blob): Promise<string[]> {
+  const { tabs } = await openArchive(blob).then(readContents).catch(refuseAs('an xlsx workbook'));
+  return tabs.flatMap(({ name, path }) => (path ? name : []));
+}
+
 /** Opens one sheet of an xlsx workbook. */
 export async function openWorkbook(blob: Blob, options: ReadOptions): Promise<Grid> {
   const { name, rows, places, width, among } = await readSheet(blob, options.sheet).catch(
