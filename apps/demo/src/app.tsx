@@ -11,13 +11,12 @@ import { Views } from './views/views';
 /** The whole page. */
 export function App() {
   const workbench = useWorkbench();
-  const { catalogue, request, result, reading, analysing } = workbench;
+  const { request, result, task, isBusy } = workbench;
   const [theme, switchTheme] = useTheme();
-  const isHovering = useDroppedData(workbench.openUpload);
+  const isHovering = useDroppedData(workbench.add);
   useEffect(() => void prepareViews(), []);
 
-  const isBusy = [reading, analysing].some(({ state }) => state.status === 'running');
-  const aftermath = result && `The result below is the last one, for ${result.source.title}.`;
+  const aftermath = result && `The result shown is the last one, for ${result.request.source.file.title}.`;
   return (
     <ThemeContext.Provider value={theme}>
       <header>
@@ -25,6 +24,9 @@ export function App() {
         <b>clusterlens</b>
         <span class="tagline">Are there clusters, how many, and can you trust them?</span>
         <small>Your data stays in this page.</small>
+        <button type="button" aria-disabled={!workbench.canUndo} onClick={workbench.undo}>
+          Undo
+        </button>
         <button type="button" onClick={switchTheme}>
           {theme === 'dark' ? 'Light' : 'Dark'} theme
         </button>
@@ -33,24 +35,19 @@ export function App() {
       <main>
         <div class="statuses">
           <TaskStatus
-            task={reading}
-            label="Reading"
-            aftermath={aftermath}
-            onRetry={request ? undefined : () => workbench.openDataset()}
-          />
-          <TaskStatus
-            task={analysing}
+            task={task}
             label="Analysing"
             runsPlugin={request?.pluginCode !== undefined}
             aftermath={aftermath}
-            onRetry={() => workbench.change({})}
+            onRetry={workbench.run}
+            onDismiss={result && workbench.undo}
           />
         </div>
         {!result && <p class="opening">Looking for clusters…</p>}
-        {catalogue && result && (
+        {result && (
           <div class="result" data-stale={isBusy}>
             <Answer result={result} />
-            <Views {...{ result, catalogue, workbench }} />
+            <Views {...{ result, workbench }} />
           </div>
         )}
       </main>

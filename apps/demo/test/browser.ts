@@ -1,15 +1,17 @@
-// Serves the production build and opens it in the Chromium on PATH.
+// Serves the production build and opens it in the Chromium on PATH, or under DEMO_BROWSER=firefox in that.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, firefox } from 'playwright-core';
 import { type PreviewServer, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { DemoPage } from './demo-page';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
+const isFirefox = process.env.DEMO_BROWSER === 'firefox';
+
+const executablePath = (isFirefox ? ['firefox'] : ['chromium', 'chromium-browser', 'google-chrome'])
   .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
@@ -21,7 +23,7 @@ type Open = (options?: BrowserContextOptions & { host?: keyof typeof HOSTS }) =>
 /** A suite whose tests open the demo. A test fails if its page logs an error or asks another host for anything. */
 export function describeDemo(name: string, suite: (open: Open) => void): void {
   if (!executablePath) {
-    const reason = `Skipped the browser tests of ${name}: there is no chromium on PATH.`;
+    const reason = `Skipped the browser tests of ${name}: there is no browser on PATH.`;
     it(name, ({ skip }) => {
       if (process.env.CI) throw new Error(reason);
       console.warn(reason);
@@ -34,7 +36,9 @@ export function describeDemo(name: string, suite: (open: Open) => void): void {
     let browser: Browser;
     const servers = new Map<string, PreviewServer>();
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+      browser = await (isFirefox
+        ? firefox.launch({ executablePath, channel: 'moz-firefox' })
+        : chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }));
       for (const [host, config] of Object.entries(HOSTS)) {
         servers.set(host, await preview({ root, logLevel: 'silent', preview: { port: 0 }, ...config }));
       }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { readTable } from 'clusterlens';
 import type { Locator, Page } from 'playwright-core';
 
 /** The demo as a user works it. */
@@ -7,7 +8,7 @@ export class DemoPage {
 
   /** Waits until nothing is being read, analysed or drawn. */
   async settle() {
-    await this.page.waitForFunction(async () => {
+    await this.page.evaluate(async () => {
       const isQuiet = () =>
         document.querySelector('.result') !== null &&
         ![...document.querySelectorAll('.running, [aria-busy=true]')].some((part) => part.checkVisibility());
@@ -19,7 +20,6 @@ export class DemoPage {
         }
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }
-      return true;
     });
   }
 
@@ -31,7 +31,25 @@ export class DemoPage {
   answer = () => this.region('Answer').innerText();
   alert = () => this.page.getByRole('alert').innerText();
   figure = (name: string) => this.page.locator(`[data-figure=${name}]:visible svg`);
-  unfold = (title: string) => this.page.locator('aside summary', { hasText: title }).click();
+  unfold = (title: string) =>
+    this.page.locator('aside summary', { hasText: new RegExp(`^${title}`) }).click();
+  rows = () => this.region('Rows').locator('tbody tr').allInnerTexts();
+
+  async type(field: Locator, text: string) {
+    await field.fill(text);
+    await field.press('Enter');
+    await this.settle();
+  }
+
+  /** Pastes outside any field. */
+  async paste(text: string) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.dispatchEvent(Object.assign(new Event('paste'), { clipboardData }));
+    }, text);
+    await this.settle();
+  }
 
   async show(tab: string) {
     await this.page.getByRole('tab', { name: tab, exact: true }).click();
@@ -66,14 +84,18 @@ export class DemoPage {
     return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
   }
 
-  /** The cluster of each row, from the labelled CSV. */
-  async labels() {
+  /** The columns of the labelled CSV, by name. */
+  async labelled() {
     await this.show('Export');
     const { content } = await this.download(this.button(/labelled\.csv$/));
-    const [header, ...rows] = String(content)
-      .trim()
-      .split('\n')
-      .map((line) => line.split(/[,;]/));
-    return rows.map((cells) => Number(cells.at(header.indexOf('cluster') - header.length)));
+    return Object.fromEntries(
+      (await readTable(content)).columns.map(({ name, values }) => [name, [...values]]),
+    );
   }
+
+  labels = async () => (await this.labelled()).cluster;
 }
+
+/** Rows as delimited text. */
+export const csvOf = (rows, header = rows[0].map((_, j) => `x${j}`), delimiter = ',') =>
+  [header, ...rows].map((cells) => cells.join(delimiter)).join('\n');

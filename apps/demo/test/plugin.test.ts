@@ -7,14 +7,10 @@ export const mine = defineAlgorithm({ id: '${id}', title: 'Mine', fit(points, { 
   ${body}
 } });`;
 
-const METRIC = `import { defineMetric } from 'clusterlens';
-export const largestShare = defineMetric({
-  id: 'largestShare', title: 'Largest share', kind: 'intrinsic', range: [0, 1], better: 'lower',
-  compute: ({ sizes, total }) => Math.max(...sizes) / total,
-});`;
-
 async function submit(demo, code) {
-  await demo.page.getByLabel('Plugin code').fill(code);
+  await demo.page.getByLabel('Plugin code').press('ControlOrMeta+a');
+  await demo.page.keyboard.press('Delete');
+  await demo.page.keyboard.insertText(code);
   await demo.button('Check and run').click();
 }
 
@@ -28,24 +24,29 @@ describeDemo('the plugin tab', (open) => {
     for (const name of ['map', 'votes', 'stability']) expect(await demo.figure(name).count(), name).toBe(1);
     await demo.unfold('Options');
     await demo.set({ start: 'first', k: 3 });
-    const labels = await demo.labels();
-    expect(await labelsOutside(demo)).toEqual({ program: labels, command: labels });
+    expect(await demo.headline()).toMatch(/^3 /);
 
-    await demo.show('Your plugin');
-    await submit(demo, METRIC);
-    await demo.settle();
+    for (const [kind, id] of Object.entries({
+      Distance: 'minkowski',
+      Transform: 'signedRoot',
+      Metric: 'largestShare',
+    })) {
+      await demo.show(kind);
+      await demo.press('Check and run');
+      expect(await demo.region(`Checks of ${id}`).innerText()).toMatch(/passes.*now listed/s);
+      expect(await demo.page.getByRole('alert').count()).toBe(0);
+    }
     expect(await demo.field('Algorithm').innerText()).not.toContain('Farthest first');
-    await demo.show('Choosing k');
-    expect(await demo.figure('indices').textContent()).toContain('Largest share');
+    expect(await demo.figure('votes').textContent()).toContain('Largest share');
   });
 
-  it('names each mistake, stops an endless loop, and carries on', async () => {
+  it('names each mistake, stops an endless loop, and keeps the code', async () => {
     const demo = await open();
     const before = await demo.answer();
     await demo.show('Your plugin');
     const mistakes = [
-      ['export const = 1;', /SyntaxError/],
-      ['\n\nmissing();', /missing is not defined \(line 3/],
+      ['// One\nexport const = 1;', /SyntaxError.*line 2/],
+      ['// One\n// Two\nmissing();', /missing is not defined \(line 3/],
       ['export const one = 1;', /exports no plugin/],
       [algorithm('', 'kmeans'), /two plugins have the id "kmeans"/],
     ];
@@ -56,7 +57,7 @@ describeDemo('the plugin tab', (open) => {
     }
 
     await submit(demo, algorithm('return { labels: [0] };'));
-    expect(await demo.region('Checks of mine').innerText()).toMatch(/fails.*returned 1 labels/s);
+    expect(await demo.region('Checks of mine').innerText()).toMatch(/fails.*returned 1 labels.*not listed/s);
     expect(await demo.field('Algorithm').innerText()).not.toContain('Mine');
 
     await submit(demo, algorithm('for (;;);'));
@@ -67,5 +68,14 @@ describeDemo('the plugin tab', (open) => {
     await submit(demo, algorithm('return { labels: Array.from({ length: points.rows }, (_, i) => i % k) };'));
     await demo.settle();
     expect(await demo.field('Algorithm').inputValue()).toBe('mine');
+    const labels = await demo.labels();
+    expect(await labelsOutside(demo)).toEqual({ program: labels, command: labels });
+
+    await demo.show('Your plugin');
+    await demo.press('Restore the example');
+    await demo.page.reload();
+    await demo.show('Your plugin');
+    await demo.press('Bring back my code');
+    expect(await demo.page.getByLabel('Plugin code').innerText()).toContain('i % k');
   });
 });

@@ -1,37 +1,54 @@
 interface CheckListProps {
   label: string;
   items: readonly { id: string; title: string; note?: string; description?: string }[];
-  checked: readonly string[];
-  /** Whether `checked` is the library's choice rather than the user's. */
-  isAutomatic: boolean;
-  onChange(checked: string[] | undefined): void;
+  /** Undefined while the library is yet to choose. Every box that is not `ruledOut` is then half ticked. */
+  checked: readonly string[] | undefined;
+  ruledOut?: readonly string[];
+  /** Why it does not apply. This disables it. */
+  reason?: string;
+  onToggle(id: string, isWanted: boolean): void;
+  /** Hands the choice back to the library. */
+  onReset?: false | (() => void);
 }
 
+/** `list` with `id` at its end, or without it. */
+export const toggled = (list: readonly string[] = [], id: string, isWanted: boolean): string[] => [
+  ...list.filter((other) => other !== id),
+  ...(isWanted ? [id] : []),
+];
+
 /** A list of checkboxes that folds away. */
-export function CheckList({ label, items, checked, isAutomatic, onChange }: CheckListProps) {
+export function CheckList({ label, items, checked, ruledOut, reason, onToggle, onReset }: CheckListProps) {
   const chosen = new Set(checked);
-  const toggle = (toggled: string) =>
-    onChange(items.map(({ id }) => id).filter((id) => chosen.has(id) !== (id === toggled)));
   return (
     <details class="check-list">
       <summary>
         {label}
         <span class="muted">
-          {chosen.size} of {items.length}
+          {reason ? 'does not apply' : checked ? `${chosen.size} of ${items.length}` : 'auto'}
         </span>
       </summary>
-      <fieldset aria-label={label}>
-        {items.map(({ id, title, note, description }) => (
-          <label key={id} title={description}>
-            <input type="checkbox" checked={chosen.has(id)} onChange={() => toggle(id)} />
-            <span>
-              {title} {note && <small>{note}</small>}
-            </span>
-          </label>
-        ))}
+      {reason && <small>{reason}</small>}
+      <fieldset aria-label={label} disabled={Boolean(reason)}>
+        {items.map(({ id, title, note, description }) => {
+          const isOpen = !checked && !ruledOut?.includes(id);
+          return (
+            <label key={id} title={description}>
+              <input
+                type="checkbox"
+                checked={chosen.has(id)}
+                indeterminate={isOpen}
+                onChange={() => onToggle(id, !isOpen && !chosen.has(id))}
+              />
+              <span>
+                {title} {note && <small>{note}</small>}
+              </span>
+            </label>
+          );
+        })}
       </fieldset>
-      {!isAutomatic && (
-        <button type="button" class="link" onClick={() => onChange(undefined)}>
+      {onReset && (
+        <button type="button" class="link" onClick={onReset}>
           Choose automatically
         </button>
       )}

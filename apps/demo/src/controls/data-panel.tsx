@@ -1,49 +1,50 @@
 import { useRef } from 'preact/hooks';
-import type { Source } from '../request';
-import type { Catalogue } from '../workers/catalogue';
+import type { DataFile } from '../request';
 import { SelectField } from './fields';
 
 interface DataPanelProps {
-  datasets: Catalogue['datasets'];
-  source: Source;
-  onDataset(id: string): void;
+  files: readonly DataFile[];
+  file: DataFile;
+  onPick(file: DataFile): void;
   onData(data: File | string): void;
 }
 
-/** The three ways in: a bundled set, a file, or pasted cells. */
-export function DataPanel({ datasets, source, onDataset, onData }: DataPanelProps) {
+/** The three ways in: the list, a file, or pasted cells. */
+export function DataPanel({ files, file, onPick, onData }: DataPanelProps) {
   const picker = useRef<HTMLInputElement>(null);
   const dialog = useRef<HTMLDialogElement>(null);
   const cells = useRef<HTMLTextAreaElement>(null);
-  const bundled = datasets.find(({ id }) => id === source.dataset);
+  const startPasting = () => {
+    cells.current?.form?.reset();
+    dialog.current?.showModal();
+  };
   return (
     <>
       <SelectField
         label="Data set"
-        hint={bundled && `${bundled.description} ${bundled.credit}`}
-        blank={bundled ? undefined : source.title}
-        choices={datasets}
-        value={source.dataset}
-        onChange={(id) => id && onDataset(id)}
+        hint={file.description}
+        choices={files.map(({ title }) => title)}
+        value={file.title}
+        onChange={(picked) => onPick(files.find(({ title }) => title === picked) ?? file)}
       />
       <div class="drop-zone">
         <div class="buttons">
           <button type="button" class="primary" onClick={() => picker.current?.click()}>
             Open a file
           </button>
-          <button type="button" onClick={() => dialog.current?.showModal()}>
+          <button type="button" onClick={startPasting}>
             Paste cells
           </button>
         </div>
-        <small>Or drop it anywhere: CSV, Excel, JSON, Parquet or NumPy.</small>
+        <small>Or drop it anywhere: CSV, Excel, JSON, Parquet, NumPy or texts.</small>
       </div>
       <input
         ref={picker}
         type="file"
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onData(file);
+          const chosen = currentTarget.files?.[0];
+          if (chosen) onData(chosen);
           currentTarget.value = ''; // So that the same file can be opened again once it is mended.
         }}
       />

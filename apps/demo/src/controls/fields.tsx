@@ -1,10 +1,12 @@
-import { createRegistry, describeOption, type OptionSpec, optionText, parseOption } from 'clusterlens';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 
-interface FieldProps<Value> {
+/** What every field takes. */
+export interface FieldProps<Value> {
   label: string;
   hint?: string;
+  /** Why it does not apply. This disables it. */
+  reason?: string;
   /** Undefined leaves the choice to the library. */
   value: Value | undefined;
   onChange(value: Value | undefined): void;
@@ -30,6 +32,28 @@ function Field({
   );
 }
 
+const disabledFor = (reason?: string) => reason && { disabled: true, title: reason };
+
+/** Says once why any of the controls above it do not apply. */
+export const Why = ({ reasons }: { reasons: readonly (string | undefined)[] }) =>
+  reasons.some(Boolean) && <small class="why">{[...new Set(reasons)].join(' ')}</small>;
+
+/** A list that chooses between yes and no under two names. */
+export const FlagField = ({
+  names: [yes, no],
+  value,
+  onChange,
+  ...rest
+}: FieldProps<boolean> & { names: readonly [string, string] }) => (
+  <SelectField
+    {...rest}
+    blank="auto"
+    choices={[yes, no]}
+    value={value === undefined ? undefined : value ? yes : no}
+    onChange={(name) => onChange(name ? name === yes : undefined)}
+  />
+);
+
 /** One entry of a list. */
 export type Choice = string | { readonly id: string; readonly title: string };
 
@@ -37,13 +61,14 @@ export type Choice = string | { readonly id: string; readonly title: string };
 export function SelectField<Value extends string>(
   props: FieldProps<Value> & { choices: readonly Choice[]; blank?: string },
 ) {
-  const { label, hint, value, choices, blank, onChange } = props;
+  const { label, hint, reason, value, choices, blank, onChange } = props;
   const id = useId();
   return (
     <Field {...{ id, label, hint }}>
       <select
         id={id}
         aria-describedby={hint && `${id}-hint`}
+        {...disabledFor(reason)}
         value={value ?? ''}
         onChange={({ currentTarget }) => onChange((currentTarget.value as Value) || undefined)}
       >
@@ -70,7 +95,7 @@ interface Limits {
 
 /** Text, which counts once the user leaves the field or presses Enter. */
 export function TextField(props: FieldProps<string> & Limits & { type?: 'number' }) {
-  const { label, hint, value, onChange, placeholder = 'auto', type, ...limits } = props;
+  const { label, hint, reason, value, onChange, placeholder = 'auto', type, ...limits } = props;
   const id = useId();
   // What is being typed has to outlive the renders that a run's progress causes.
   const [draft, setDraft] = useState(value ?? '');
@@ -80,6 +105,7 @@ export function TextField(props: FieldProps<string> & Limits & { type?: 'number'
       <input
         {...{ id, placeholder, ...limits, ...(type ? { type } : { autocapitalize: 'off' }) }}
         aria-describedby={hint && `${id}-hint`}
+        {...disabledFor(reason)}
         value={draft}
         onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}
@@ -97,42 +123,3 @@ export const NumberField = ({ value, onChange, ...rest }: FieldProps<number> & L
     onChange={(text) => onChange(text ? Number(text) : undefined)}
   />
 );
-
-/** The field for one option that a plugin declares. */
-export function OptionField({ spec, label, value, onChange }: FieldProps<unknown> & { spec: OptionSpec }) {
-  const shared = { label, hint: spec.description };
-  if (spec.type === 'choice' || spec.type === 'boolean') {
-    const isFlag = spec.type === 'boolean';
-    return (
-      <SelectField
-        {...shared}
-        choices={isFlag ? ['true', 'false'] : spec.choices}
-        blank={spec.default === undefined ? 'auto' : undefined}
-        value={(value ?? spec.default)?.toString()}
-        onChange={(name) => onChange(isFlag && name ? name === 'true' : name)}
-      />
-    );
-  }
-  if (spec.type !== 'integer' && spec.type !== 'number') {
-    return (
-      <TextField
-        {...shared}
-        value={value === undefined ? undefined : optionText(value)}
-        placeholder={optionText(spec.default ?? 'auto')}
-        title={describeOption(spec)}
-        onChange={(text) => onChange(text && parseOption(spec, text, createRegistry([])))}
-      />
-    );
-  }
-  return (
-    <NumberField
-      {...{ ...shared, onChange }}
-      value={value as number | undefined}
-      placeholder={spec.default?.toString()}
-      title={describeOption(spec)}
-      min={spec.min ?? spec.above}
-      max={spec.max}
-      step={spec.type === 'number' ? 'any' : undefined}
-    />
-  );
-}

@@ -1,53 +1,26 @@
-import type { Method } from '../request';
-import type { Catalogue } from '../workers/catalogue';
-import { NumberField, OptionField, SelectField } from './fields';
+import type { Method, Request } from '../request';
+import { applicable, entryOf } from '../settings/applicable';
+import { binder } from './bind';
+import { NumberField, SelectField, Why } from './fields';
+import { OptionsForm } from './options-form';
 
-interface MethodFieldsProps {
-  catalogue: Catalogue;
-  method: Method;
-  onChange(change: Method): void;
-}
-
-/** An algorithm, its k, and a form made from the options that it declares. */
-export function MethodFields({ catalogue: { algorithms }, method, onChange }: MethodFieldsProps) {
-  const entryOf = (wanted?: string) => algorithms.find(({ id }) => id === wanted);
-  const entry = entryOf(method.algorithm);
-  const specs = Object.entries(entry?.options ?? {});
+/** An algorithm, its k and its options. */
+export function MethodFields({ request, onChange }: { request: Request; onChange(change: Method): void }) {
+  const { algorithms } = request.catalogue;
+  const { settings, reasons } = applicable(request);
+  const field = binder<Method>(settings, onChange, reasons);
   return (
     <>
       <div class="field-row wide-first">
-        <SelectField
-          label="Algorithm"
-          blank="Automatic"
-          choices={algorithms}
-          value={method.algorithm}
-          onChange={(algorithm) =>
-            onChange({ algorithm, options: undefined, k: entryOf(algorithm)?.findsK ? undefined : method.k })
-          }
-        />
-        {!entry?.findsK && (
-          <NumberField label="k" min={1} value={method.k} onChange={(k) => onChange({ k })} />
-        )}
+        <SelectField {...field('algorithm')} blank="Automatic" choices={algorithms} />
+        <NumberField {...field('k')} min={1} />
       </div>
-      {specs.length > 0 && (
-        <details>
-          <summary>
-            Options <span class="muted">{specs.map(([name]) => name).join(', ')}</span>
-          </summary>
-          <div class="fields">
-            {entry?.description && <small>{entry.description}</small>}
-            {specs.map(([name, spec]) => (
-              <OptionField
-                key={`${entry?.id} ${name}`}
-                label={name}
-                spec={spec}
-                value={method.options?.[name]}
-                onChange={(value) => onChange({ options: { ...method.options, [name]: value } })}
-              />
-            ))}
-          </div>
-        </details>
-      )}
+      <Why reasons={[reasons.k]} />
+      <OptionsForm
+        entry={entryOf(algorithms, settings.algorithm)}
+        options={request.settings.options}
+        onChange={onChange}
+      />
     </>
   );
 }

@@ -1,65 +1,62 @@
 import type { ReadOptions } from 'clusterlens';
-import type { Upload } from '../request';
-import { NumberField, SelectField, TextField } from './fields';
+import type { Source } from '../request';
+import { sheets } from '../state/results';
+import { binder } from './bind';
+import { FlagField, NumberField, SelectField, TextField, Why } from './fields';
 
-interface ReadingFieldsProps {
-  upload: Upload;
-  onChange(data: Upload['data'], options: ReadOptions): void;
-}
+const NO_TEXT = 'A workbook has no delimiter or encoding.';
 
-/** Overrules what the reader finds in a file. Its errors name these options. */
-export function ReadingFields({ upload: { data, options }, onChange }: ReadingFieldsProps) {
-  const { delimiter, decimal, header, skip, sheet, encoding, na, transpose } = options;
-  const change = (changed: ReadOptions) => onChange(data, { ...options, ...changed });
+/** Overrules what the reader finds in a file. */
+export function ReadingFields({ source, onChange }: { source: Source; onChange(change: ReadOptions): void }) {
+  const { file, reading } = source;
+  const sheetNames = sheets.get(file) ?? [];
+  const reason = sheetNames.length > 0 ? NO_TEXT : undefined;
+  const field = binder(reading, onChange, { delimiter: reason, encoding: reason });
   return (
-    <details>
-      <summary>
-        Reading <span class="muted">{data instanceof File ? data.name : 'pasted cells'}</span>
-      </summary>
-      <div class="fields">
-        <div class="field-row">
-          <TextField
-            label="Delimiter"
-            title="One character, or tab"
-            value={delimiter}
-            onChange={(delimiter) => change({ delimiter })}
-          />
-          <SelectField
-            label="Decimal"
-            blank="auto"
-            choices={['point', 'comma']}
-            value={decimal}
-            onChange={(decimal) => change({ decimal })}
-          />
-        </div>
-        <div class="field-row">
-          <SelectField
-            label="Header"
-            blank="auto"
-            choices={['true', 'false']}
-            value={header?.toString()}
-            onChange={(name) => change({ header: name ? name === 'true' : undefined })}
-          />
-          <NumberField label="Skip lines" min={0} value={skip} onChange={(skip) => change({ skip })} />
-        </div>
-        <div class="field-row">
-          <TextField label="Sheet" value={sheet?.toString()} onChange={(sheet) => change({ sheet })} />
-          <TextField label="Encoding" value={encoding} onChange={(encoding) => change({ encoding })} />
-        </div>
+    <>
+      {sheetNames.length > 1 && (
         <SelectField
-          label="Samples are"
-          blank="rows"
-          choices={['columns']}
-          value={transpose ? 'columns' : undefined}
-          onChange={(name) => change({ transpose: name ? true : undefined })}
+          {...field('sheet')}
+          value={reading.sheet?.toString()}
+          blank="auto"
+          choices={sheetNames}
         />
-        <TextField
-          label="Also means missing"
-          placeholder="such as -999"
-          value={na?.[0]}
-          onChange={(word) => change({ na: word ? [word] : undefined })}
-        />
-      </div>
-    </details>
+      )}
+      <details>
+        <summary>
+          Reading <span class="muted">{file.title}</span>
+        </summary>
+        <div class="fields">
+          <div class="field-row">
+            <TextField {...field('delimiter')} title="One character, or tab" />
+            <TextField {...field('encoding')} />
+          </div>
+          <Why reasons={[reason]} />
+          <div class="field-row">
+            <FlagField {...field('header')} names={['yes', 'no']} />
+            <NumberField {...field('skip')} min={0} />
+          </div>
+          <div class="field-row">
+            <SelectField {...field('decimal')} blank="auto" choices={['point', 'comma']} />
+            <SelectField
+              {...field('transpose')}
+              blank="rows"
+              choices={['columns']}
+              value={reading.transpose ? 'columns' : undefined}
+              onChange={(name) => onChange({ transpose: name ? true : undefined })}
+            />
+          </div>
+          <TextField
+            {...field('na')}
+            placeholder="such as -999; n/a"
+            hint="Put a semicolon, or a comma and a space, between codes."
+            value={reading.na?.join('; ')}
+            onChange={(codes) =>
+              onChange({ na: codes?.split(/;|,(?!\d)/).flatMap((code) => code.trim() || []) })
+            }
+          />
+        </div>
+      </details>
+    </>
   );
 }

@@ -9,9 +9,9 @@ export function save(name: string, content: Blob): void {
 export const stemOf = (fileName: string): string => fileName.replace(/\.[^.]*$/, '');
 
 /** An SVG picture as a PNG of twice its size. */
-export async function toPng(svg: string): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  await image.decode();
+export async function toPng(svg: Blob): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

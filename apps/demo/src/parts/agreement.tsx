@@ -1,4 +1,4 @@
-import type { Catalogue } from '../workers/catalogue';
+import type { Catalogue } from '../catalogue';
 import { scoreText } from './marks';
 
 interface AgreementProps {

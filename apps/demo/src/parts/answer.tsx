@@ -1,17 +1,18 @@
 import { countOf } from 'clusterlens';
 import type { Result } from '../request';
+import { inPageWords } from '../settings/labels';
 
 const LEVELS = ['low', 'moderate', 'high'];
 
 /** The answer in plain words. */
-export function Answer({ result: { source, analysis, words } }: { result: Result }) {
+export function Answer({ result: { request, analysis, words } }: { result: Result }) {
   const { confidence, rows, columns, notes } = analysis;
   const [level, ...grounds] = words.confidence.split(':');
   return (
     <section class="answer" aria-label="Answer" aria-live="polite">
       <div>
         <p class="eyebrow">
-          {source.title} · {countOf(rows.input, 'row')} ·{' '}
+          {request.source.file.title} · {countOf(rows.input, 'row')} ·{' '}
           {columns.length > 0 ? countOf(columns.length, 'column') : 'distances'}
         </p>
         <h1>{words.headline}</h1>
@@ -27,7 +28,7 @@ export function Answer({ result: { source, analysis, words } }: { result: Result
       </div>
       <ul>
         {[...words.details, ...notes].map((sentence) => (
-          <li key={sentence}>{sentence}</li>
+          <li key={sentence}>{inPageWords(sentence)}</li>
         ))}
       </ul>
     </section>

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { save, stemOf, toPng } from '../export/save';
 import type { Result } from '../request';
@@ -12,56 +11,56 @@ interface FigureProps {
   result: Result;
   /** One of the names of `analysisFigures`. */
   name: string;
-  /** Draws the sweep's partition at this k. */
-  k?: number;
-  onPickK?(k: number): void;
-  /** What to show if the result has no such figure. */
-  children?: ComponentChildren;
 }
 
-/** A plot that fits its place and can be saved. */
-export function Figure({ result, name, k, onPickK, children }: FigureProps) {
+/** Buttons that save the picture that `draw` gives. */
+export function SaveAs({
+  result,
+  name,
+  draw,
+}: FigureProps & { draw(): Promise<string | null | undefined> | string }) {
+  const file = `${stemOf(result.request.source.file.fileName)}-${name}`;
+  const picture = async () => new Blob([(await draw()) ?? ''], { type: 'image/svg+xml' });
+  return (
+    <figcaption>
+      Save as
+      <button type="button" class="link" onClick={async () => save(`${file}.svg`, await picture())}>
+        SVG
+      </button>
+      <button
+        type="button"
+        class="link"
+        onClick={async () => save(`${file}.png`, await toPng(await picture()))}
+      >
+        PNG
+      </button>
+    </figcaption>
+  );
+}
+
+/** A plot that fits its place and can be saved. It is hidden if the result has no such figure. */
+export function Figure({ result, name }: FigureProps) {
   const theme = useContext(ThemeContext);
   const picture = useRef<HTMLDivElement>(null);
   const room = useWidth(picture);
-  const look = room === undefined ? undefined : { theme, k, width: Math.max(NARROWEST, room) };
   const {
     value: svg,
     error,
     isBusy,
-  } = useView(result, JSON.stringify(look && [name, look]), (viewer) => viewer.draw(name, look ?? {}));
-
+  } = useView(
+    result,
+    [result, name, theme, room],
+    room !== undefined && ((viewer) => viewer.draw(name, { theme, width: Math.max(NARROWEST, room) })),
+  );
   useLayoutEffect(() => {
-    if (!picture.current) return;
-    picture.current.innerHTML = svg ?? ''; // `renderSvg` has escaped the user's text.
-    // A shortcut for the mouse. The view offers buttons for the same k.
-    picture.current.onclick = ({ target }) => {
-      const mark = target instanceof Element && target.closest('[data-k]');
-      if (mark) onPickK?.(Number(mark.getAttribute('data-k')));
-    };
-  }, [svg, onPickK]);
+    if (picture.current) picture.current.innerHTML = svg ?? ''; // `renderSvg` has escaped the user's text.
+  }, [svg]);
 
-  const file = `${stemOf(result.source.fileName)}-${name}`;
-  const isAbsent = svg === null && !children;
   return (
-    <figure hidden={isAbsent} data-figure={name} aria-busy={isBusy}>
+    <figure hidden={svg === null} data-figure={name} aria-busy={isBusy}>
       <div ref={picture} class="picture" />
-      {(error || svg === null) && <div class="empty">{error ?? children}</div>}
-      {svg && (
-        <figcaption>
-          Save as
-          <button
-            type="button"
-            class="link"
-            onClick={() => save(`${file}.svg`, new Blob([svg], { type: 'image/svg+xml' }))}
-          >
-            SVG
-          </button>
-          <button type="button" class="link" onClick={async () => save(`${file}.png`, await toPng(svg))}>
-            PNG
-          </button>
-        </figcaption>
-      )}
+      {error && <div class="empty">{error}</div>}
+      {svg && <SaveAs result={result} name={name} draw={() => svg} />}
     </figure>
   );
 }

@@ -11,12 +11,14 @@ interface TaskStatusProps {
   runsPlugin?: boolean;
   /** What a failure or a stop leaves on the page. */
   aftermath?: string;
-  /** With this, the notice cannot be dismissed: it stays as long as the page lacks what was asked for. */
+  /** Offers to run it again. */
   onRetry?(): void;
+  /** Takes back what was asked for. Without it, a notice that can be retried stays. */
+  onDismiss?(): void;
 }
 
 /** A task's progress with a button to stop it, or why it ended early. */
-export function TaskStatus({ task, label, runsPlugin, aftermath, onRetry }: TaskStatusProps) {
+export function TaskStatus({ task, label, runsPlugin, aftermath, onRetry, onDismiss }: TaskStatusProps) {
   const { state } = task;
   const [stalled, setStalled] = useState<typeof state>();
   useEffect(() => {
@@ -48,9 +50,16 @@ export function TaskStatus({ task, label, runsPlugin, aftermath, onRetry }: Task
       <span>
         <b>{hasFailed ? state.message : 'Stopped.'}</b> {aftermath}
       </span>
-      <button type="button" onClick={onRetry ?? task.dismiss}>
-        {onRetry ? 'Run again' : 'Dismiss'}
-      </button>
+      {onRetry && !(hasFailed && onDismiss) && (
+        <button type="button" onClick={onRetry}>
+          Run again
+        </button>
+      )}
+      {(onDismiss || !onRetry) && (
+        <button type="button" onClick={onDismiss ?? task.dismiss}>
+          {onDismiss ? 'Go back' : 'Dismiss'}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,5 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 
+/** Fewer lines than this are no table, but a slip of the hand. */
+const FEWEST_LINES = 3;
+
 const holdsFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files');
 
 /** Takes a file dropped anywhere on the page, or cells pasted outside a field. Tells whether a file is held over it. */
@@ -20,10 +23,11 @@ export function useDroppedData(open: (data: File | string) => void): boolean {
       open(file);
     };
     document.onpaste = ({ target, clipboardData }) => {
-      if (target instanceof Element && target.matches('textarea, .field input')) return;
+      if (target instanceof Element && target.matches('textarea, input, .editor')) return;
       // A spreadsheet also offers a picture of the cells, so text comes first.
-      const data = clipboardData?.getData('text/plain') || clipboardData?.files[0];
-      if (data) open(data);
+      const [text, file] = [clipboardData?.getData('text/plain') ?? '', clipboardData?.files[0]];
+      if (text.trim().split('\n', FEWEST_LINES).length === FEWEST_LINES) open(text);
+      else if (!text && file && !file.type.startsWith('image/')) open(file);
     };
   }, [open]);
   return isHovering;

@@ -1,11 +1,13 @@
 import type { Progress } from 'clusterlens';
 import { proxy, type Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { inPageWords } from '../settings/labels';
 import type { ProgressListener } from '../workers/analyses';
 import type { Api } from '../workers/compute';
 import { type Connection, connect } from './connection';
 
-type Job<Value> = (api: Remote<Api>, listener: ProgressListener) => Promise<Value>;
+/** What a task does with its worker. */
+export type Work<Value> = (api: Remote<Api>, listener: ProgressListener) => Promise<Value>;
 
 /** Where the latest job stands. */
 export type TaskState =
@@ -17,7 +19,7 @@ export type TaskState =
 export interface Task {
   readonly state: TaskState;
   /** Ends any job in hand, whose value is then never received, and starts this one. */
-  run<Value>(job: Job<Value>, receive: (value: Value) => void): void;
+  run<Value>(job: Work<Value>, receive: (value: Value) => void): void;
   stop(): void;
   dismiss(): void;
 }
@@ -27,7 +29,7 @@ export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const line = /blob:\S+:(\d+):\d+/.exec(error.stack ?? '')?.[1];
   const kind = /^(Syntax|Type|Reference|Range)Error$/.test(error.name) ? `${error.name}: ` : '';
-  return `${kind}${error.message}${line ? ` (line ${line} of your plugin)` : ''}`;
+  return `${kind}${inPageWords(error.message)}${line ? ` (line ${line} of your plugin)` : ''}`;
 }
 
 /** A task that lives as long as the component. */
@@ -40,7 +42,7 @@ export function useTask(): Task {
   };
   useEffect(() => close, []);
 
-  async function run<Value>(job: Job<Value>, receive: (value: Value) => void) {
+  async function run<Value>(job: Work<Value>, receive: (value: Value) => void) {
     if (own.job) close();
     own.job = job;
     own.connection ??= connect();

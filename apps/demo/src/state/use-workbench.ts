@@ -1,67 +1,74 @@
-import type { Remote } from 'comlink';
-import { useEffect, useState } from 'preact/hooks';
-import type { Request, Result, Settings, Source, Upload } from '../request';
-import type { Catalogue } from '../workers/catalogue';
-import type { Api } from '../workers/compute';
+import type { ClusterNames, ReadOptions } from 'clusterlens';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { DataFile, Request, Result, Settings } from '../request';
+import { MESSAGES, toDataFile } from './data-files';
+import { answer } from './results';
 import { useTask } from './use-task';
 
-const FIRST_DATASET = 'iris';
+const MOST_UNDONE = 30;
 
-/** What the user has asked for, and the last answer. Each change of the request starts a new analysis. */
+const firstRequest = (file: DataFile) => ({ source: { file, reading: {} }, settings: { truth: file.truth } });
+
+/** What the user has asked for, and the results so far. Each change of the request starts a new analysis. */
 export function useWorkbench() {
-  const reading = useTask();
-  const analysing = useTask();
-  const [catalogue, setCatalogue] = useState<Catalogue>();
-  const [upload, setUpload] = useState<Upload>();
+  const task = useTask();
+  const [files, setFiles] = useState<readonly DataFile[]>([]);
   const [request, setRequest] = useState<Request>();
-  const [result, setResult] = useState<Result>();
+  const [history, setHistory] = useState<readonly Result[]>([]);
+  const [latestOf] = useState(() => new Map<DataFile, Result>());
+  const result = history.at(-1);
+  const isCurrent = request === result?.request;
+  if (result) latestOf.set(result.request.source.file, result);
 
-  /** The method stays, to be tried on the new data. The other settings belong to the old data. */
-  const open = (source: Source) =>
-    setRequest((old) => {
-      const { algorithm, options, metrics, seed } = old?.settings ?? {};
-      return { ...old, source, settings: { algorithm, options, metrics, seed, truth: source.truth } };
-    });
+  /** Shows this very result, and sets the panel to what gave it. */
+  function take(taken: Result) {
+    setHistory((old) => [...old.slice(-MOST_UNDONE), taken]);
+    setRequest(taken.request);
+  }
 
-  const read = (job: (api: Remote<Api>) => Promise<Source>) =>
-    reading.run(
-      (api) => Promise.all([job(api), catalogue ?? api.catalogueOf()]),
-      ([source, listed]) => {
-        setCatalogue((old) => old ?? listed);
-        open(source);
+  function run() {
+    if (request && isCurrent) return task.dismiss();
+    if (request) return task.run(answer(request, [result, latestOf.get(request.source.file)]), take);
+    task.run(
+      (api) => Promise.all([api.catalogueOf(), api.datasetFiles()]),
+      ([catalogue, bundled]) => {
+        setFiles((opened) => [...bundled, MESSAGES, ...opened]);
+        setRequest({ catalogue, ...firstRequest(bundled[0]) });
       },
     );
-  const openDataset = (id = FIRST_DATASET) => {
-    setUpload(undefined);
-    read((api) => api.readDataset(id));
-  };
-  // An upload is kept even if it cannot be read, so that it can be tried with other options.
-  const openUpload = (data: Upload['data'], options: Upload['options'] = {}) => {
-    setUpload({ data, options });
-    read((api) => api.readUpload({ data, options }));
-  };
-  useEffect(() => openDataset(), []);
+  }
+  useLayoutEffect(run, [request]);
 
-  useEffect(() => {
-    if (!request) return;
-    analysing.run(
-      (api, listener) => api.runAnalysis(request, listener),
-      (findings) => setResult({ ...request, ...findings }),
-    );
-  }, [request]);
+  const update = (change: (old: Request) => Partial<Request>) =>
+    setRequest((old) => old && { ...old, ...change(old) });
+
+  /** A file comes back with the settings that it had, and a new one starts with none. */
+  function open(file: DataFile) {
+    const { source, settings } = latestOf.get(file)?.request ?? firstRequest(file);
+    update(() => ({ source, settings }));
+  }
 
   return {
-    ...{ catalogue, upload, request, result, reading, analysing, openDataset, openUpload },
-    change: (change: Settings) =>
-      setRequest((old) => old && { ...old, settings: { ...old.settings, ...change } }),
-    reset: () => setRequest((old) => old && { ...old, settings: { truth: old.source.truth } }),
-    /** Lists the plugins of `pluginCode`, in place of those of any earlier code. */
-    admit(pluginCode: string, listed: Catalogue, changeFor: (old: Settings) => Settings) {
-      setCatalogue(listed);
-      setRequest(
-        (old) => old && { ...old, pluginCode, settings: { ...old.settings, ...changeFor(old.settings) } },
-      );
+    ...{ task, files, request, result, isCurrent, run, take, open, update },
+    isBusy: task.state.status === 'running',
+    canUndo: history.length > (isCurrent ? 1 : 0),
+    /** Goes back to the result on screen, or from that to the one before. */
+    undo() {
+      const kept = isCurrent ? history.slice(0, -1) : history;
+      if (kept.length === 0) return;
+      setHistory(kept);
+      setRequest(kept.at(-1)?.request);
     },
+    add(data: File | string) {
+      const file = toDataFile(data, files);
+      setFiles([...files, file]);
+      open(file);
+    },
+    change: (change: Settings) => update(({ settings }) => ({ settings: { ...settings, ...change } })),
+    reread: (change: ReadOptions) =>
+      update(({ source: { file, reading } }) => ({ source: { file, reading: { ...reading, ...change } } })),
+    reset: () => update(({ source }) => ({ settings: firstRequest(source.file).settings })),
+    rename: (names: ClusterNames) => result && setHistory([...history, { ...result, names }]),
   };
 }
 

@@ -1,60 +1,82 @@
 import { countOf } from 'clusterlens';
-import { useCallback, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Figure } from '../parts/figure';
+import { Outcome } from '../parts/outcome';
+import { applicable, entryOf } from '../settings/applicable';
+import { useVariant } from '../state/use-variant';
 import type { ViewProps } from './view';
 
-/** The classic evidence on k, beside the partition at whichever k is picked. */
-export function ChoosingKView({ result, catalogue, workbench }: ViewProps) {
-  const { sweep, sweepRows, rows, clusters } = result.analysis;
-  const [picked, setPicked] = useState<number>();
-  const preview = useRef<HTMLElement>(null);
-  const onPickK = useCallback(
-    (k: number) => {
-      if (!sweep?.labels[sweep.ks.indexOf(k)]) return;
-      setPicked(k);
-      preview.current?.scrollIntoView({ block: 'nearest' });
-    },
-    [sweep],
-  );
+/** Says whose partitions the classic indices judge, which need not be the answer's. */
+function ClassicNote({ result: { analysis, request } }: Pick<ViewProps, 'result'>) {
+  const { sweep, sweepRows, rows, algorithm, algorithmTitle, direct } = analysis;
   if (!sweep) return <p class="card empty">There are too few different rows to compare values of k.</p>;
+  const title = entryOf(request.catalogue.algorithms, sweep.algorithm)?.title ?? sweep.algorithm;
+  return (
+    <section class="card padded" aria-label="Classic indices">
+      <h2>The classic indices, on {title}</h2>
+      <p class="muted">
+        These plots judge what {title} makes of each k
+        {sweepRows.length < rows.used && `, on a sample of ${countOf(sweepRows.length, 'row')}`}.{' '}
+        {!(direct && sweep.algorithm === algorithm) &&
+          `They are a second opinion: the answer comes from ${algorithmTitle}${direct ? '' : ', adjusted'}, and may differ from them.`}
+      </p>
+    </section>
+  );
+}
 
-  const ks = sweep.ks.filter((_, at) => sweep.labels[at]);
-  const k = [picked, clusters.length, sweep.k].find((wanted) => wanted && ks.includes(wanted)) ?? ks[0];
-  const { algorithm } = sweep;
-  const title = catalogue.algorithms.find(({ id }) => id === algorithm)?.title ?? algorithm;
-  const options = algorithm === result.settings.algorithm ? result.settings.options : undefined;
+function Choosing({ result, workbench }: ViewProps) {
+  const { analysis, request } = result;
+  const [picked, setPicked] = useState(analysis.k);
+  const preview = useRef<HTMLElement>(null);
+  const trial = useVariant(result, picked === analysis.k ? {} : { k: picked });
+  const reason = applicable(request).reasons.k;
+  const levels = analysis.levels.map(({ k }) => k);
+  const others =
+    analysis.sweep?.ks.filter((k) => !levels.includes(k) && k >= (request.settings.kMin ?? 1)) ?? [];
+  const pill = (k: number, note?: string) => (
+    <button key={k} type="button" aria-pressed={k === picked} onClick={() => setPicked(k)}>
+      {k} {note && <small>{note}</small>}
+    </button>
+  );
+  // A shortcut for the mouse, beside the buttons.
+  const pickFromPlot = ({ target }: MouseEvent) => {
+    const mark = !reason && target instanceof Element && target.closest('[data-k]');
+    if (!mark) return;
+    setPicked(Number(mark.getAttribute('data-k')));
+    preview.current?.scrollIntoView({ block: 'nearest' });
+  };
   return (
     <div class="halves">
-      <div class="stack">
-        {['votes', 'elbow', 'gap', 'indices', 'flow'].map((name) => (
-          <Figure key={name} {...{ result, name, onPickK }} />
-        ))}
+      <div class="stack" onClickCapture={pickFromPlot}>
+        {analysis.levels.length > 1 && <Figure result={result} name="levels" />}
+        <ClassicNote result={result} />
+        {analysis.sweep &&
+          ['votes', 'elbow', 'gap', 'indices', 'flow'].map((name) => (
+            <Figure key={name} {...{ result, name }} />
+          ))}
       </div>
       <section ref={preview} class="card sticky" aria-label="Partition">
-        <div class="stack padded">
-          <div class="toolbar">
-            <h2>
-              {title} with k = {k}
-            </h2>
-            <button type="button" onClick={() => workbench.change({ algorithm, options, k })}>
-              Use k = {k}
-            </button>
-          </div>
-          <fieldset class="pills" aria-label="Partition to show">
-            {ks.map((each) => (
-              <button key={each} type="button" aria-pressed={each === k} onClick={() => setPicked(each)}>
-                {each}
-              </button>
-            ))}
+        <div class="fields padded">
+          <fieldset class="pills" aria-label="Levels">
+            <b>The answer's levels</b>
+            {analysis.levels.map(({ k, confidence }) => pill(k, confidence))}
+          </fieldset>
+          <fieldset class="pills" aria-label="Other values of k" disabled={Boolean(reason)}>
+            <b>Another k</b>
+            {others.map((k) => pill(k))}
           </fieldset>
           <small>
-            Pick a k here, or click one in any plot.{' '}
-            {sweepRows.length < rows.used &&
-              `Each k was tried on a sample of ${countOf(sweepRows.length, 'row')}.`}
+            {reason ?? 'Pick a k here, or click one in any plot, to see the result that it gives.'}
           </small>
         </div>
-        <Figure result={result} name="map" k={k} />
+        <Outcome {...trial} workbench={workbench} />
       </section>
     </div>
   );
+}
+
+/** The answer's own levels and the classic evidence on k, beside the result at whichever k is picked. */
+export function ChoosingKView(props: ViewProps) {
+  const { request, analysis } = props.result;
+  return <Choosing key={`${request.source.file.title} ${analysis.k}`} {...props} />;
 }

@@ -1,90 +1,73 @@
-import { clusterColor, countOf, formatShare } from 'clusterlens';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { ClusterCards } from '../explore/cluster-cards';
+import { RowMap } from '../explore/row-map';
+import { RowTable } from '../explore/row-table';
 import { Agreement } from '../parts/agreement';
 import { Figure } from '../parts/figure';
-import { Verdict } from '../parts/marks';
 import { Tabs } from '../parts/tabs';
-import { ClusterRows } from './cluster-rows';
+import { useView } from '../state/use-view';
+import type { RowQuery } from '../workers/rows';
 import type { ViewProps } from './view';
 
-const FIGURES = {
-  Map: 'map',
-  Profile: 'profile',
-  Pairs: 'pairs',
-  'Parallel coordinates': 'parallel-coordinates',
-  Dendrogram: 'dendrogram',
-  Silhouette: 'silhouette',
-  'Known classes': 'contingency',
-} as const;
+const MAP = 'Map';
+/** The figures that other tabs show. */
+const ELSEWHERE = ['map', 'levels', 'stability'];
 
-type Picture = keyof typeof FIGURES | 'Rows';
-const PICTURES = [...Object.keys(FIGURES), 'Rows'] as Picture[];
+/** What each cluster is, in words and in pictures, and every row. */
+export function ClustersView({ result, workbench }: ViewProps) {
+  const { analysis, request } = result;
+  const [wanted, setWanted] = useState(MAP);
+  const { value: suited = [] } = useView(result, [analysis], (viewer) => viewer.figures());
+  const figures = suited.filter(({ name, section }) => section !== 'k' && !ELSEWHERE.includes(name));
+  const figure = figures.find(({ title }) => title === wanted);
 
-const MOST_CARDS = 50;
-
-function WhyNot({ picture, workbench }: { picture: Picture } & Pick<ViewProps, 'workbench'>) {
-  if (picture === 'Known classes') return <p>Choose the column of known classes in the settings.</p>;
-  if (picture !== 'Dendrogram') return <p>This plot needs more clusters, or more numeric columns.</p>;
-  return (
-    <>
-      <p>A dendrogram needs an algorithm that builds a tree.</p>
-      <button
-        type="button"
-        onClick={() => workbench.change({ algorithm: 'hierarchical', options: undefined })}
-      >
-        Use hierarchical clustering
-      </button>
-    </>
-  );
-}
-
-/** What each cluster is, in words and in pictures. */
-export function ClustersView({ result, catalogue, workbench }: ViewProps) {
-  const { analysis, words } = result;
-  const { clusters, agreement } = analysis;
-  const [picture, setPicture] = useState<Picture>('Map');
-  const [listed, setListed] = useState(0);
-  const showRows = (label: number) => {
-    setListed(label);
-    setPicture('Rows');
+  // A query names the clusters, rows and columns of one analysis.
+  const [asked, setAsked] = useState<{ of: unknown; query: RowQuery }>();
+  const query = useMemo(() => (asked?.of === analysis ? asked.query : {}), [asked, analysis]);
+  const refine = (change: RowQuery) => setAsked({ of: analysis, query: { ...query, ...change } });
+  const found = useView(result, [analysis, query], (viewer) => viewer.find(query));
+  const rows = found.from?.analysis === analysis ? found.value : undefined;
+  const table = useRef<HTMLElement>(null);
+  const list = (label: number) => {
+    refine({ label, selection: undefined, search: undefined });
+    table.current?.scrollIntoView({ block: 'nearest' });
+    table.current?.focus({ preventScroll: true });
   };
   return (
     <div class="with-side">
       <div class="stack">
         <div class="card">
-          <Tabs class="pills" label="Picture" names={PICTURES} selected={picture} onSelect={setPicture} />
-          {picture === 'Rows' ? (
-            <ClusterRows result={result} label={listed < clusters.length ? listed : 0} onPick={setListed} />
+          <Tabs
+            class="pills"
+            label="Picture"
+            names={[MAP, ...figures.map(({ title }) => title)]}
+            selected={figure?.title ?? MAP}
+            onSelect={setWanted}
+          />
+          {figure ? (
+            <Figure key={figure.name} result={result} name={figure.name} />
           ) : (
-            <Figure key={picture} result={result} name={FIGURES[picture]}>
-              <WhyNot picture={picture} workbench={workbench} />
-            </Figure>
+            <RowMap result={result} marked={rows} onSelect={(selection) => refine({ selection })} />
           )}
         </div>
-        {picture === 'Known classes' && agreement && (
+        {figure?.section === 'truth' && analysis.agreement && (
           <Agreement
-            title={`Agreement with ${agreement.truth}`}
-            scores={agreement.scores}
-            catalogue={catalogue}
+            title={`Agreement with ${analysis.agreement.truth}`}
+            scores={analysis.agreement.scores}
+            catalogue={request.catalogue}
           />
         )}
+        <section
+          ref={table}
+          class="card padded stack"
+          aria-label="Rows"
+          aria-busy={found.isBusy}
+          tabIndex={-1}
+        >
+          <RowTable {...{ result, query, rows }} onRefine={refine} />
+        </section>
       </div>
-      <ul class="stack cluster-cards" aria-label="Clusters">
-        {clusters.slice(0, MOST_CARDS).map(({ label, size, share, verdict }) => (
-          <li key={label} class="card padded" style={{ borderLeftColor: clusterColor(label) }}>
-            <h3>
-              {words.noun} {label} <Verdict verdict={verdict} />
-            </h3>
-            <button type="button" class="link" onClick={() => showRows(label)}>
-              {countOf(size, 'row')} · {formatShare(share)}
-            </button>
-            <p>{words.traits[label]}</p>
-          </li>
-        ))}
-        {clusters.length > MOST_CARDS && (
-          <li class="muted">And {countOf(clusters.length - MOST_CARDS, 'other')}.</li>
-        )}
-      </ul>
+      <ClusterCards result={result} onList={list} onRename={workbench.rename} />
     </div>
   );
 }

@@ -1,84 +1,83 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { MethodFields } from '../controls/method-fields';
 import { Agreement } from '../parts/agreement';
-import { Figure } from '../parts/figure';
-import { scoreText } from '../parts/marks';
+import { Outcome } from '../parts/outcome';
 import { TaskStatus } from '../parts/task-status';
 import type { Method, Result } from '../request';
-import { useComparison } from '../state/use-comparison';
+import { useTask } from '../state/use-task';
+import { useVariant } from '../state/use-variant';
 import type { ViewProps } from './view';
 
-const SIDES = ['First', 'Second'];
+const TITLE = 'How far the two agree';
 
-/** The answer's own method, and the first other algorithm that works in any distance. */
-function openingMethods({ result: { settings, analysis }, catalogue }: ViewProps): [Method, Method] {
-  const { algorithm, options, k } = settings;
-  const other = catalogue.algorithms.find(
-    ({ id, distances }) => id !== analysis.algorithm && distances.length === catalogue.distances.length,
-  );
-  return [
-    { algorithm, options, k },
-    { algorithm: other?.id, k: other?.findsK ? undefined : k },
-  ];
+/** A method that follows `opening` until the user changes it, and its result. */
+function useSide({ result, isShown }: ViewProps, opening: Method) {
+  const [chosen, setChosen] = useState<Method>();
+  const method = chosen ?? opening;
+  const request = { ...result.request, settings: { ...result.request.settings, ...method } };
+  return {
+    trial: useVariant(result, method, isShown),
+    fields: { request, onChange: (change: Method) => setChosen({ ...method, ...change }) },
+    hold: () => setChosen(method),
+  };
 }
 
-function Side({ result }: { result: Result }) {
-  const { algorithmTitle, silhouette, stability, agreement, confidence } = result.analysis;
-  const facts = [
-    ['Confidence', confidence],
-    ['Silhouette', scoreText(silhouette)],
-    ['Least stable', scoreText(stability?.meanJaccard.reduce((a, b) => Math.min(a, b), 1))],
-    ...(agreement ? [[`ARI with ${agreement.truth}`, scoreText(agreement.scores.adjustedRand)]] : []),
-  ];
-  return (
-    <>
-      <div class="padded outcome">
-        <p class="eyebrow">{algorithmTitle}</p>
-        <h2>{result.words.headline}</h2>
-        <dl class="facts">
-          {facts.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      </div>
-      <Figure result={result} name="map" />
-    </>
-  );
-}
-
-/** Two methods on the same rows, side by side. */
-export function CompareView(props: ViewProps) {
-  const { catalogue, result } = props;
-  const [methods, setMethods] = useState(() => openingMethods(props));
-  const { task, comparison, run } = useComparison(result, methods);
-
-  const change = (side: number, change: Method) =>
-    setMethods(([first, second]) =>
-      side ? [first, { ...second, ...change }] : [{ ...first, ...change }, second],
+function Scores({ first, second }: { first: Result; second: Result }) {
+  const task = useTask();
+  const [scores, setScores] = useState<Record<string, number>>({});
+  const undivided = [first, second].filter(({ analysis }) => analysis.k < 2).length;
+  useLayoutEffect(() => {
+    if (undivided > 0) return task.dismiss();
+    task.run(
+      (api) => api.agreementOf(first.analysis.labels, second.analysis.labels, first.job.pluginCode),
+      setScores,
     );
+  }, [first.analysis, second.analysis]);
+  if (task.state.status !== 'idle') return <TaskStatus task={task} label="Comparing" />;
+  if (undivided === 0) return <Agreement title={TITLE} scores={scores} catalogue={first.request.catalogue} />;
   return (
-    <div class="stack" data-stale={task.state.status !== 'idle'}>
-      <TaskStatus task={task} label="Comparing" runsPlugin={result.pluginCode !== undefined} onRetry={run} />
+    <section class="card padded" aria-label={TITLE}>
+      <h2>{TITLE}</h2>
+      <p>
+        {undivided === 2
+          ? 'They agree: neither divides the rows.'
+          : 'They disagree: only one divides the rows.'}
+      </p>
+    </section>
+  );
+}
+
+function Comparison(props: ViewProps) {
+  const { request, analysis } = props.result;
+  const { algorithm, k } = request.settings;
+  const other = request.catalogue.algorithms.find(
+    ({ id, distances }) => id !== analysis.algorithm && distances === 'any',
+  );
+  const sides = [useSide(props, { algorithm, k }), useSide(props, { algorithm: other?.id, k })];
+  const [first, second] = sides.map(({ trial }) => trial.task.state.status === 'idle' && trial.variant);
+  // Both sides stay as they are when one of them becomes the answer.
+  const take = (taken: Result) => {
+    for (const { hold } of sides) hold();
+    props.workbench.take(taken);
+  };
+  return (
+    <div class="stack">
       <div class="halves level">
-        {SIDES.map((name, side) => (
+        {['First', 'Second'].map((name, at) => (
           <section key={name} class="card" aria-label={`${name} method`}>
             <div class="fields padded">
-              <MethodFields
-                catalogue={catalogue}
-                method={methods[side]}
-                onChange={(to) => change(side, to)}
-              />
+              <MethodFields {...sides[at].fields} />
             </div>
-            {comparison && <Side result={comparison.sides[side]} />}
+            <Outcome {...sides[at].trial} workbench={{ ...props.workbench, take }} />
           </section>
         ))}
       </div>
-      {comparison && (
-        <Agreement title="How far the two agree" scores={comparison.scores} catalogue={catalogue} />
-      )}
+      {first && second && <Scores first={first} second={second} />}
     </div>
   );
 }
+
+/** Two methods on the same rows, side by side. Another file starts afresh. */
+export const CompareView = (props: ViewProps) => (
+  <Comparison key={props.result.request.source.file.title} {...props} />
+);

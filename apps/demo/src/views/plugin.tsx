@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
-import example from '../example-plugin.js?raw';
+import { Editor } from '../editor/editor';
+import { useDrafts } from '../editor/use-drafts';
 import { Figure } from '../parts/figure';
+import { Tabs } from '../parts/tabs';
 import { TaskStatus } from '../parts/task-status';
 import type { Settings } from '../request';
 import { useTask } from '../state/use-task';
-import type { Catalogue } from '../workers/catalogue';
 import type { PluginReport } from '../workers/conformance';
 import type { ViewProps } from './view';
 
@@ -12,30 +13,31 @@ const SIGNS = { passed: '✓', failed: '✕', skipped: '–' };
 
 const conforms = ({ checks }: PluginReport) => checks.every(({ status }) => status !== 'failed');
 
-/** Puts new plugins to work, and forgets those of earlier code. */
-function settingsWith(
-  reports: PluginReport[],
-  { algorithms, voters, distances }: Catalogue,
-  old: Settings,
-  voting: string[],
-) {
-  const isNew = (id: string) => reports.some((report) => report.id === id);
-  const algorithm =
-    algorithms.find(({ id }) => isNew(id)) ?? algorithms.find(({ id }) => id === old.algorithm);
-  const metrics = voters
-    .map(({ id }) => id)
-    .filter((id) => isNew(id) || (old.metrics ?? voting).includes(id));
-  const usable = algorithm?.distances ?? distances;
+/** Puts new plugins to work, with their default options. */
+function settingsWith(reports: PluginReport[], old: Settings, voting: string[]): Settings {
+  const idsOf = (...kinds: string[]) => reports.flatMap(({ id, kind }) => (kinds.includes(kind) ? id : []));
+  const joined = (ids: string[], others: readonly string[] = []) =>
+    ids.length > 0 ? [...new Set([...others, ...ids])] : undefined;
+  const [distance = old.distance] = idsOf('distance');
+  // The chosen algorithm may not work in a new distance.
+  const [algorithm = distance === old.distance ? old.algorithm : undefined] = idsOf('algorithm');
   return {
-    algorithm: algorithm?.id,
-    options: algorithm && !isNew(algorithm.id) ? old.options : undefined,
-    k: algorithm?.findsK ? undefined : old.k,
-    distance: usable.find(isNew) ?? usable.find((id) => id === old.distance),
-    metrics: old.metrics || metrics.some(isNew) ? metrics : undefined,
+    ...old,
+    ...{ algorithm, distance },
+    metrics: joined(idsOf('intrinsic', 'sweep'), old.metrics ?? voting) ?? old.metrics,
+    transforms: joined(idsOf('transform'), old.transforms) ?? old.transforms,
+    options: Object.fromEntries(
+      Object.entries(old.options ?? {}).filter(([id]) => !reports.some((report) => report.id === id)),
+    ),
   };
 }
 
-function Checks({ report }: { report: PluginReport }) {
+async function withLine(error: Error, code: string): Promise<never> {
+  const line = error.name === 'SyntaxError' && (await import('../editor/code-mirror')).faultyLine(code);
+  throw line ? new SyntaxError(`${error.message} (line ${line} of your plugin)`) : error;
+}
+
+function Checks({ report, isListed }: { report: PluginReport; isListed: boolean }) {
   const due = report.checks.filter(({ status }) => status !== 'skipped');
   return (
     <section class="card padded stack" aria-label={`Checks of ${report.id}`}>
@@ -58,27 +60,36 @@ function Checks({ report }: { report: PluginReport }) {
         ))}
       </ul>
       <small>
-        {conforms(report) ? 'It is now listed beside the built-in plugins.' : 'Mend these, and run it again.'}
+        {isListed
+          ? 'It is now listed beside the built-in plugins.'
+          : 'It is not listed. Run code in which every plugin passes.'}
       </small>
     </section>
   );
 }
 
 /** An editor for a plugin, its conformance checks, and what it then finds. */
-export function PluginView({ result, workbench }: ViewProps) {
+export function PluginView({ result, workbench, isShown }: ViewProps) {
   const task = useTask();
-  const [code, setCode] = useState(example);
+  const { code, kind, kinds, setKind, setCode, restoreExample, bringBack } = useDrafts();
   const [checked, setChecked] = useState<{ code: string; reports: PluginReport[] }>();
   const reports = checked?.reports ?? [];
   const run = () => {
     setChecked(undefined);
     task.run(
-      async (api) => ({ reports: await api.checkUserPlugins(code), listed: await api.catalogueOf(code) }),
-      ({ reports, listed }) => {
+      async (api) => ({
+        reports: await api.checkUserPlugins(code).catch((error) => withLine(error, code)),
+        catalogue: await api.catalogueOf(code),
+      }),
+      ({ reports, catalogue }) => {
         setChecked({ code, reports });
         const voting = Object.keys(result.analysis.sweep?.votes ?? {});
         if (reports.every(conforms))
-          workbench.admit(code, listed, (old) => settingsWith(reports, listed, old, voting));
+          workbench.update((old) => ({
+            pluginCode: code,
+            catalogue,
+            settings: settingsWith(reports, old.settings, voting),
+          }));
       },
     );
   };
@@ -87,9 +98,14 @@ export function PluginView({ result, workbench }: ViewProps) {
       <div class="with-side">
         <div class="card">
           <div class="toolbar padded">
-            <h2>Write an algorithm, a metric or a distance</h2>
+            <Tabs class="pills" label="Kind of plugin" names={kinds} selected={kind} onSelect={setKind} />
             <div class="buttons">
-              <button type="button" disabled={code === example} onClick={() => setCode(example)}>
+              {bringBack && (
+                <button type="button" onClick={bringBack}>
+                  Bring back my code
+                </button>
+              )}
+              <button type="button" aria-disabled={!restoreExample} onClick={restoreExample}>
                 Restore the example
               </button>
               <button type="button" class="primary" title="Ctrl+Enter" onClick={run}>
@@ -97,22 +113,16 @@ export function PluginView({ result, workbench }: ViewProps) {
               </button>
             </div>
           </div>
-          <textarea
-            class="editor"
-            aria-label="Plugin code"
-            rows={code.split('\n').length + 1}
-            wrap="off"
-            spellcheck={false}
-            autocapitalize="off"
-            value={code}
-            onInput={({ currentTarget }) => setCode(currentTarget.value)}
-            onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && run()}
-          />
+          <Editor key={kind} code={code} isShown={isShown} onChange={setCode} onRun={run} />
         </div>
         <div class="stack">
           <TaskStatus task={task} label="Checking" runsPlugin />
           {reports.map((report) => (
-            <Checks key={report.id} report={report} />
+            <Checks
+              key={report.id}
+              report={report}
+              isListed={checked?.code === workbench.request?.pluginCode}
+            />
           ))}
           {reports.length === 0 && (
             <div class="card padded stack">
@@ -126,7 +136,7 @@ export function PluginView({ result, workbench }: ViewProps) {
           )}
         </div>
       </div>
-      {checked && checked.code === result.pluginCode && (
+      {isShown && checked && checked.code === result.job.pluginCode && (
         <div class="halves">
           <Figure result={result} name="map" />
           <div class="stack">

@@ -1,6 +1,7 @@
 import { countOf, formatNumber } from 'clusterlens';
 import { Figure } from '../parts/figure';
 import { Swatch, scoreText, Verdict } from '../parts/marks';
+import { nameOf } from '../request';
 import type { ViewProps } from './view';
 
 const MOST_LISTED = 200;
@@ -35,17 +36,17 @@ export function StabilityView({ result }: ViewProps) {
               </tr>
             </thead>
             <tbody>
-              {clusters.slice(0, MOST_LISTED).map((cluster) => (
+              {clusters.slice(0, MOST_LISTED).map((cluster, at) => (
                 <tr key={cluster.label}>
                   <td>
-                    <Swatch label={cluster.label} /> {cluster.label}
+                    <Swatch label={cluster.label} /> {cluster.label} {nameOf(result, cluster)}
                   </td>
                   <td>
                     <Verdict verdict={cluster.verdict} />
                   </td>
                   <td class="number">{scoreText(cluster.stability)}</td>
                   <td class="number">
-                    {stability.dissolved[cluster.label]} of {stability.resamples}
+                    {stability.dissolved[at]} of {stability.resamples}
                   </td>
                   <td class="number">{cluster.separation?.toFixed(1) ?? '–'}</td>
                   <td class="number">{scoreText(cluster.silhouette)}</td>

@@ -1,10 +1,10 @@
 import type { Result } from '../request';
 import type { Workbench } from '../state/use-workbench';
-import type { Catalogue } from '../workers/catalogue';
 
 /** What every view is given. */
 export interface ViewProps {
   result: Result;
-  catalogue: Catalogue;
   workbench: Workbench;
+  /** False while it is kept alive behind another tab. */
+  isShown: boolean;
 }

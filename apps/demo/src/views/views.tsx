@@ -19,8 +19,11 @@ const VIEWS = {
 
 type ViewName = keyof typeof VIEWS;
 
+/** These stay alive behind the other tabs, with what was chosen or typed in them and any file being written. */
+const KEPT: ViewName[] = ['Compare', 'Your plugin', 'Export'];
+
 /** The tabs under the answer. */
-export function Views(props: ViewProps) {
+export function Views(props: Omit<ViewProps, 'isShown'>) {
   const [selected, setSelected] = useState<ViewName>('Clusters');
   const names = Object.keys(VIEWS) as ViewName[];
   return (
@@ -28,10 +31,10 @@ export function Views(props: ViewProps) {
       <Tabs class="tabs" label="View" names={names} selected={selected} onSelect={setSelected} />
       {names.map((name) => {
         const View = VIEWS[name];
-        // The editor stays alive behind the other tabs, so that it keeps what was typed.
+        const isShown = name === selected;
         return (
-          <div key={name} role="tabpanel" aria-label={name} hidden={name !== selected}>
-            {(name === selected || View === PluginView) && <View {...props} />}
+          <div key={name} role="tabpanel" aria-label={name} hidden={!isShown}>
+            {(isShown || KEPT.includes(name)) && <View {...props} isShown={isShown} />}
           </div>
         );
       })}

@@ -1,5 +1,5 @@
-import { type Analysis, analyze, compare, describeAnalysis, type Progress } from 'clusterlens';
-import type { Findings, Request } from '../request';
+import { analyze, compare, describeAnalysis, type Progress } from 'clusterlens';
+import type { Findings, Job } from '../request';
 import { fullRegistry, registryFor } from './registry';
 
 /** Receives progress from another thread. */
@@ -16,24 +16,14 @@ function thinned(listener: ProgressListener): ProgressListener {
 }
 
 /** One call of `analyze`. */
-export async function runAnalysis(request: Request, listener: ProgressListener): Promise<Findings> {
-  const { source, settings } = request;
-  const { algorithm: id, options = {}, ...rest } = settings;
-  const { registry, modules } = await registryFor(request);
-  const algorithm = id === undefined ? undefined : registry.get(id, 'algorithm').with(options);
-  const analysis = await analyze(source.table, {
-    ...rest,
-    // The form keeps its range of k while an algorithm that finds k is tried.
-    ...(algorithm?.findsK && { kMin: undefined, kMax: undefined }),
-    algorithm,
-    registry,
-    onProgress: thinned(listener),
-  });
+export async function runAnalysis(job: Job, listener: ProgressListener): Promise<Findings> {
+  const { algorithm: id, options, ...rest } = job.settings;
+  const { registry, modules } = await registryFor(job);
+  const algorithm = id === undefined ? undefined : registry.get(id, 'algorithm').with(options?.[id] ?? {});
+  const analysis = await analyze(job.table, { ...rest, algorithm, registry, onProgress: thinned(listener) });
   return { analysis, words: describeAnalysis(analysis), modules };
 }
 
-/** Every extrinsic metric between two analyses of the same rows. */
-export async function agreementOf(analyses: readonly Analysis[], pluginCode?: string) {
-  const [first, second] = analyses.map((analysis) => (analysis.split ?? analysis).labels);
-  return compare(first, second, { metrics: (await fullRegistry(pluginCode)).list('extrinsic') });
-}
+/** Every extrinsic metric between two labellings of the same rows. */
+export const agreementOf = async (first: Int32Array, second: Int32Array, pluginCode?: string) =>
+  compare(first, second, { metrics: (await fullRegistry(pluginCode)).list('extrinsic') });

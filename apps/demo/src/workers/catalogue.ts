@@ -1,45 +1,52 @@
-import { type ClusterAlgorithm, datasets, type Metric, scalingMethods, type ValueSpec } from 'clusterlens';
+import {
+  type Dataset,
+  datasets,
+  type Metric,
+  type Plugin,
+  scalingMethods,
+  type ValueSpec,
+} from 'clusterlens';
+import type { Catalogue, Entry } from '../catalogue';
+import type { DataFile } from '../request';
 import { fullRegistry } from './registry';
+
+/** The options that the analysis sets for every plugin, and for every metric. */
+const SHARED = ['k', 'seed', 'distance'];
+const SHARED_BY_METRICS = [...SHARED, 'noise', 'sampleSize'];
 
 /** A form holds plain data, so an option that takes plugins keeps its default. */
 const isPlain = (spec: ValueSpec): boolean =>
   spec.type === 'list' ? isPlain(spec.of) : spec.type !== 'plugin';
 
-function algorithmEntry(
-  { id, title, description, findsK, distances, options }: ClusterAlgorithm,
-  allDistances: readonly string[],
-) {
-  const { k: _k, seed: _seed, distance: _distance, ...own } = options;
-  return {
-    id,
-    title,
-    description,
-    findsK,
-    options: Object.fromEntries(Object.entries(own).filter(([, spec]) => isPlain(spec))),
-    distances: distances === 'any' ? allDistances : distances,
-  };
+function toEntry({ id, title, description, options }: Plugin, shared = SHARED): Entry {
+  const own = Object.entries(options).filter(([name, spec]) => !shared.includes(name) && isPlain(spec));
+  return { id, title, description, options: Object.fromEntries(own) };
 }
 
-const metricEntry = ({ id, title, description, better }: Metric) => ({ id, title, description, better });
+const metricEntry = (metric: Metric) => ({ ...toEntry(metric, SHARED_BY_METRICS), better: metric.better });
 
-/** Everything that the page lists, as plain data: the plugins' declarations and the bundled data sets. */
-export async function catalogueOf(pluginCode?: string) {
+/** The plugins that the page lists, with those of `pluginCode`. */
+export async function catalogueOf(pluginCode?: string): Promise<Catalogue> {
   const registry = await fullRegistry(pluginCode);
-  const distances = registry.list('distance').map(({ id }) => id);
   return {
-    algorithms: registry.list('algorithm').map((algorithm) => algorithmEntry(algorithm, distances)),
+    algorithms: registry.list('algorithm').map((algorithm) => ({
+      ...toEntry(algorithm),
+      findsK: algorithm.findsK,
+      weights: Boolean(algorithm.weights),
+      distances: algorithm.distances,
+    })),
     voters: registry.list('intrinsic', 'sweep').map(metricEntry),
     agreements: registry.list('extrinsic').map(metricEntry),
-    distances,
+    distances: registry.list('distance').map((distance) => toEntry(distance)),
+    transforms: registry.list('transform').map((transform) => toEntry(transform)),
     scalings: scalingMethods,
-    datasets: Object.entries(datasets).map(([id, { title, description, credit }]) => ({
-      id,
-      title,
-      description,
-      credit,
-    })),
   };
 }
 
-/** What the page's lists and forms are made from. */
-export type Catalogue = Awaited<ReturnType<typeof catalogueOf>>;
+/** The library's data sets. */
+export const datasetFiles = (): DataFile[] =>
+  Object.entries<Dataset>(datasets).map(([dataset, { title, description, credit, truth }]) => ({
+    ...{ dataset, title, truth },
+    description: `${description} ${credit}`,
+    fileName: `${dataset}.csv`,
+  }));

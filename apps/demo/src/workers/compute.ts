@@ -1,11 +1,10 @@
 // The entry of every worker that the page starts. The page itself computes nothing.
-import { configureThreads } from 'clusterlens';
+import { configureThreads, datasets, readTable, sheetNames } from 'clusterlens';
 import { expose } from 'comlink';
 import { agreementOf, runAnalysis } from './analyses';
-import { catalogueOf } from './catalogue';
+import { catalogueOf, datasetFiles } from './catalogue';
 import { checkUserPlugins } from './conformance';
-import { csvOf, reportOf } from './downloads';
-import { readDataset, readUpload } from './sources';
+import { csvOf, labelledCsvOf, reportOf } from './downloads';
 import { openViewer } from './viewer';
 
 configureThreads({
@@ -17,11 +16,14 @@ const api = {
   catalogueOf,
   checkUserPlugins,
   csvOf,
+  datasetFiles,
+  labelledCsvOf,
   openViewer,
-  readDataset,
-  readUpload,
+  readDataset: (id: string) => datasets[id as keyof typeof datasets].table,
+  readTable,
   reportOf,
   runAnalysis,
+  sheetNames,
 };
 
 /** What a worker can be asked. */

@@ -7,7 +7,7 @@ export async function checkUserPlugins(code: string) {
   const plugins = await userPlugins(code);
   if (plugins.length === 0) {
     throw new Error(
-      'The code exports no plugin. Export what defineAlgorithm, defineMetric or defineDistance returns.',
+      'The code exports no plugin. Export what defineAlgorithm, defineMetric, defineDistance or defineTransform returns.',
     );
   }
   await fullRegistry(code); // Refuses an id that is taken.

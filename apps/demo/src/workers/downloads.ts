@@ -1,17 +1,40 @@
-import { labelledCsv, type RowResults, renderReport, type Table, tableCsv } from 'clusterlens';
-import { cliCommand } from '../export/code';
-import type { Result } from '../request';
-import { fullRegistry } from './registry';
+import {
+  type Analysis,
+  type ClusterNames,
+  labelledCsv,
+  renameClusters,
+  renderReport,
+  type Table,
+  tableCsv,
+} from 'clusterlens';
+import type { Job } from '../request';
+import { registryFor } from './registry';
 
-/** The HTML report. */
-export async function reportOf(result: Result): Promise<Blob> {
-  const options = { command: cliCommand(result), registry: await fullRegistry(result.pluginCode) };
-  return new Blob([await renderReport(result.analysis, result.source.table, options)], { type: 'text/html' });
+async function csvBlob(lines: AsyncIterable<string>): Promise<Blob> {
+  const pieces: string[] = [];
+  for await (const piece of lines) pieces.push(piece);
+  return new Blob(pieces, { type: 'text/csv' });
 }
 
-/** The table as CSV, with each row's cluster if there are `results`. */
-export async function csvOf(table: Table, results?: RowResults): Promise<Blob> {
-  const pieces: string[] = [];
-  for await (const piece of results ? labelledCsv(table, results) : tableCsv(table)) pieces.push(piece);
-  return new Blob(pieces, { type: 'text/csv' });
+/** The HTML report. */
+export async function reportOf(
+  job: Job,
+  analysis: Analysis,
+  names: ClusterNames,
+  command: string,
+): Promise<Blob> {
+  const { registry } = await registryFor(job);
+  const page = await renderReport(renameClusters(analysis, names), job.table, { command, registry });
+  return new Blob([page], { type: 'text/html' });
+}
+
+/** The table as CSV. */
+export const csvOf = (table: Table): Promise<Blob> => csvBlob(tableCsv(table));
+
+/** The table as CSV, with the number and the name of each row's cluster. */
+export function labelledCsvOf(table: Table, analysis: Analysis, given: ClusterNames): Promise<Blob> {
+  const { clusters, split } = renameClusters(analysis, given);
+  // Where there are no clusters, the names are those of the segments.
+  const names = split ? undefined : new Map(clusters.map(({ label, name }) => [label, name]));
+  return csvBlob(labelledCsv(table, { ...analysis, names }));
 }

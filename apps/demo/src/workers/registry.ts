@@ -1,12 +1,16 @@
-import { builtInRegistry, type Plugin, pluginsIn, type Registry } from 'clusterlens';
+import { builtInRegistry, type Plugin, pluginsIn, type Registry, withOptions } from 'clusterlens';
 import * as bundled from '../plugins';
-import { PLUGIN_FILE, type Request } from '../request';
+import { type Job, PLUGIN_FILE } from '../request';
+import { pluginsNamedBy } from '../settings/applicable';
 import { userPlugins } from './user-module';
 
-async function pluginModules(pluginCode?: string): Promise<{ name: string; plugins: Plugin[] }[]> {
+async function pluginModules(pluginCode?: string): Promise<{ file: string; plugins: Plugin[] }[]> {
   return [
-    ...Object.entries<object>(bundled).map(([name, exports]) => ({ name, plugins: pluginsIn(exports) })),
-    { name: `./${PLUGIN_FILE}`, plugins: await userPlugins(pluginCode) },
+    ...Object.entries<object>(bundled).map(([name, exports]) => ({
+      file: `${name}.mjs`,
+      plugins: pluginsIn(exports),
+    })),
+    { file: PLUGIN_FILE, plugins: await userPlugins(pluginCode) },
   ];
 }
 
@@ -14,12 +18,18 @@ async function pluginModules(pluginCode?: string): Promise<{ name: string; plugi
 export const fullRegistry = async (pluginCode?: string): Promise<Registry> =>
   builtInRegistry((await pluginModules(pluginCode)).flatMap(({ plugins }) => plugins));
 
-/** Every metric in a registry gets a vote, so a module joins an analysis only if the settings name a plugin of it. */
-export async function registryFor({ settings: { algorithm, distance, metrics = [] }, pluginCode }: Request) {
-  const isNamed = ({ id }: Plugin) => id === algorithm || id === distance || metrics.includes(id);
-  const used = (await pluginModules(pluginCode)).filter(({ plugins }) => plugins.some(isNamed));
+/**
+ * The plugins of a job, with the options that it gives to all but its algorithm. Every plugin in a registry competes
+ * or votes, so a module joins only if the settings name a plugin of it.
+ */
+export async function registryFor({ settings, pluginCode }: Job) {
+  const named = pluginsNamedBy(settings);
+  const used = (await pluginModules(pluginCode)).filter(({ plugins }) =>
+    plugins.some(({ id }) => named.includes(id)),
+  );
+  const { [settings.algorithm ?? '']: _, ...options } = settings.options ?? {};
   return {
-    registry: builtInRegistry(used.flatMap(({ plugins }) => plugins)),
-    modules: used.map(({ name }) => name),
+    registry: withOptions(builtInRegistry(used.flatMap(({ plugins }) => plugins)), options),
+    modules: used.map(({ file }) => file),
   };
 }

@@ -1,7 +1,6 @@
 // Runs the module that was typed into the plugin tab.
 import * as clusterlens from 'clusterlens';
-
-const LIBRARY_IMPORT = /(\bfrom\s*)(['"])(?:clusterlens|@clusterlens\/[\w-]+)\2/g;
+import { importingFrom } from '../export/code';
 
 const moduleUrl = (code: string) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
 
@@ -9,7 +8,7 @@ const moduleUrl = (code: string) => URL.createObjectURL(new Blob([code], { type:
 async function evaluate(code: string): Promise<object> {
   Object.assign(globalThis, { clusterlens });
   const library = moduleUrl(`export const { ${Object.keys(clusterlens).join()} } = globalThis.clusterlens;`);
-  return import(/* @vite-ignore */ moduleUrl(code.replace(LIBRARY_IMPORT, `$1'${library}'`)));
+  return import(/* @vite-ignore */ moduleUrl(importingFrom(library, code)));
 }
 
 let latest: { code: string; exports: Promise<object> } | undefined;
