@@ -13,7 +13,7 @@ import { stabilityOf } from './evidence/stability';
 import { explained } from './explanation/explain';
 import { openPrevious } from './explanation/follow';
 import { findClusters } from './find-clusters';
-import { labelRows } from './label-rows';
+import { labelRows, shortfallOf } from './label-rows';
 import { withClusters } from './model/cluster-model';
 import { leadingSteps } from './model/leading-steps';
 import { plainOptions, saveDistance } from './model/save-fit';
@@ -125,7 +125,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
     ...(gower && { gower }),
     distance: distance.id,
     seed: plan.seed,
-    notes: [...features.notes],
+    notes: [...features.notes, ...shortfallOf(context, labelling)],
     clusters,
     candidates: search ? summarizeCandidates(search, decision, partition) : [],
     failures: Array.from(context.competition.failures, ([id, message]) => ({ algorithm: id, message })),

@@ -43,19 +43,23 @@ export async function fitChallengers(
   ksFor: (algorithm: ClusterAlgorithm) => number[],
   runner: Runner,
 ): Promise<BaseClustering[]> {
-  const { competition, sample } = context;
-  const challengers = challengersOf(context, panel);
+  const { competition, sample, kind } = context;
+  // The panel holds topics as rows of one length, which Euclidean distance compares by direction too.
+  const onPanel =
+    kind === 'topics' ? competition.euclideanOnly.filter((algorithm) => suits(algorithm, sample)) : [];
+  const challengers = [...challengersOf(context, panel), ...onPanel];
   const clusterings: BaseClustering[] = [];
   for (const algorithm of challengers) {
     const stage = runner.stage('Trying algorithms', 1 / challengers.length);
+    const points = onPanel.includes(algorithm) ? panel.points : sample;
     const [fits = []] =
       (await competition.attempt(algorithm, stage, () =>
-        fitAll(stage, sample, [{ algorithm, ks: ksFor(algorithm) }]),
+        fitAll(stage, points, [{ algorithm, ks: ksFor(algorithm) }]),
       )) ?? [];
     for (const fit of fits.filter(isFit)) {
       const labels = withoutNoise(panel.points, fit.labels);
-      const own = fit.labels.includes(NOISE) ? undefined : fit;
-      clusterings.push({ algorithm, title: algorithm.title, points: sample, labels, k: fit.k, fit: own });
+      const own = points !== sample || fit.labels.includes(NOISE) ? undefined : fit;
+      clusterings.push({ algorithm, title: algorithm.title, points, labels, k: fit.k, fit: own });
     }
   }
   return clusterings;

@@ -39,6 +39,17 @@ export class Competition {
       .map((algorithm) => algorithm.with({ distance }));
   }
 
+  /** Those that take Euclidean distance, but not the sample's. */
+  get euclideanOnly(): ClusterAlgorithm[] {
+    const { registered, failures, sample, distance } = this;
+    return registered.filter(
+      (algorithm) =>
+        !failures.has(algorithm.id) &&
+        !canRun(algorithm, sample, distance) &&
+        canRun(algorithm, sample, 'euclidean'),
+    );
+  }
+
   /** The place of an algorithm in the registry, whatever options are bound to it; −1 if it is not there. */
   placeOf({ definition }: ClusterAlgorithm): number {
     return this.registered.findIndex((algorithm) => algorithm.definition === definition);

@@ -35,12 +35,12 @@ export interface AnalysisWords {
 
 const capitalized = (text: string) => text[0].toUpperCase() + text.slice(1);
 
-function headlineOf({ k, basis, given, rows }: Analysis): string {
+function headlineOf({ k, basis, given, rows, settings }: Analysis): string {
   if (k === 0) return 'No clusters: every row was taken for noise.';
   if (k === 1)
     return given.k ? '1 cluster, as asked.' : 'No clusters (k = 1): the data looks like one group.';
   const count = `${k} ${basis === 'none' ? 'segments' : 'clusters'} in ${countOf(rows.used, 'row')}`;
-  return given.k ? `${count}, as asked.` : `${count}.`;
+  return given.k && k === (settings.k ?? k) ? `${count}, as asked.` : `${count}.`;
 }
 
 function structureOf({ basis, separation, evidence, confidence }: Analysis): string {

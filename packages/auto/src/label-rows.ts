@@ -143,3 +143,13 @@ export async function labelRows(
     isDirect: answer.fit !== undefined && model.labels.every((label, at) => label === answer.labels[at]),
   };
 }
+
+/** A note, if there are fewer clusters than the caller asked for. */
+export function shortfallOf({ k, kMin, algorithm }: AnalysisContext, labelling: Labelling): string[] {
+  const wanted = k ?? kMin;
+  if (labelling.k >= wanted || algorithm?.findsK) return [];
+  const reason = algorithm
+    ? `${algorithm.id} left the others empty`
+    : 'the others are too small for a model that holds no rows. Name an algorithm to get them';
+  return [`There are ${labelling.k} clusters, not ${wanted}: ${reason}.`];
+}

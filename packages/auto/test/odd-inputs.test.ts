@@ -4,6 +4,7 @@ import {
   createRandom,
   createRegistry,
   defineAlgorithm,
+  describeAnalysis,
   gower,
   kmeans,
   predictClusters,
@@ -72,6 +73,31 @@ describe('analyze finds the groups, and its model gives them back', () => {
     const model = JSON.parse(JSON.stringify(toModel(analysis)));
     expect(predictClusters(model, input, { registry: options.registry })).toEqual(labels);
   });
+});
+
+it('lets a Euclidean algorithm compete on embeddings', async () => {
+  const asked = new Set();
+  const fit = (points, { k }) => {
+    asked.add(k);
+    return { labels: kmeans(points, { k }).labels };
+  };
+  const plugins = [defineAlgorithm({ id: 'counted', title: 'Counted', fit })];
+  const analysis = await analyze(embeddings, { plugins, kMax: 3 });
+  expect([...asked]).toEqual([2, 3]);
+  expect(adjustedRand(truth, analysis.labels)).toBe(1);
+  expect(predictClusters(toModel(analysis), embeddings)).toEqual(analysis.labels);
+});
+
+it('says so if rare categories cannot fill the clusters that were asked for', async () => {
+  const rare = rowsOf((group, random) =>
+    times(5, () => 'abc'[random.next() < 0.8 ? group : random.integer(3)]),
+  );
+  const analysis = await analyze(
+    rare.map((row) => ({ ...row })),
+    { k: 14 },
+  );
+  expect(analysis.notes.join()).toMatch(`There are ${analysis.k} clusters, not 14`);
+  expect(describeAnalysis(analysis).headline).not.toMatch('as asked');
 });
 
 describe('options that could not take effect', () => {

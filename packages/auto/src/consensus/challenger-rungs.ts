@@ -12,10 +12,10 @@ export async function challengerRungs(
   runner: Runner,
 ): Promise<Rung[]> {
   const clusterings = await fitChallengers(context, panel, ksFor, runner);
-  return clusterings.map(({ algorithm, title, labels: own, k: parts, fit }) => {
+  return clusterings.map(({ algorithm, title, points, labels: own, k: parts, fit }) => {
     const { labels, k } = encodeLabels(own);
     function refit(rows: Int32Array, seed: number) {
-      const again = algorithm(takeRows(context.sample, rows), {
+      const again = algorithm(takeRows(points, rows), {
         seed,
         ...(!algorithm.findsK && { k: parts }),
       });
