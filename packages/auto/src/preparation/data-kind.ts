@@ -7,7 +7,7 @@ import { meanOf, momentsOf } from '../search/summaries';
 import type { DataKind } from './representation';
 
 /** From this many columns, rows are wide. */
-export const WIDE = 60;
+export const WIDE = 48;
 /** The principal components that are kept of wide measurements, and of embeddings. */
 export const COMPONENTS = { wide: 50, topics: 128 };
 const FEWEST_FOR_TABLE = 4;

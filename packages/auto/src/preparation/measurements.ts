@@ -10,6 +10,7 @@ import {
 import { columnOf, quantileOfSorted } from '@clusterlens/core-linalg';
 import { logTails, pcaTransform, pickColumns, standardScaling } from '@clusterlens/transforms';
 import { sampleOfRows } from '../sampling';
+import { MOST_OWN_COLUMNS } from '../search/panel/mixtures';
 import { momentsOf } from '../search/summaries';
 import { COMPONENTS, fewComponents, isEmbedding, isList, kindOfRows, sharesUnit, WIDE } from './data-kind';
 import { informativeColumns, isFlag, variablesOf } from './informative';
@@ -114,7 +115,8 @@ export function chooseRepresentation(
     });
     return { kind, transforms: [...scaling, leading as Transform], distance: 'euclidean', ignored };
   }
-  const few = scaled.columns >= WIDE ? fewComponents(scaled) : undefined;
+  // Up to a point the search straightens each column's skew, which it cannot do once they are mixed.
+  const few = scaled.columns > MOST_OWN_COLUMNS ? fewComponents(scaled) : undefined;
   const leading =
     few === undefined ? [] : [leadingAxes().with({ components: Math.max(2, few) }) as Transform];
   return { kind, transforms: [...scaling, ...leading], distance: 'euclidean', ignored };

@@ -8,7 +8,7 @@ export const USUAL_REACH = 20;
 const PROBES = [8, 14, USUAL_REACH, 28, 38, 52, 70, 95, 130, 175];
 const ROWS_PER_CLUSTER = 8;
 /** Rows without groups reach a simplified silhouette of 0.55 in a plane, and less by this power of the columns. */
-const CLEAR = { silhouette: 0.62, power: -0.4, lead: 0.02 };
+const CLEAR = { silhouette: 0.62, power: -0.25, lead: 0.05 };
 const SPARE = 1.4;
 
 /** The most clusters to look for: more than usual where k-means shows that many round ones are better. */

@@ -7,6 +7,8 @@ import { warped } from '../scorer/one-group';
 import { meanOf } from '../summaries';
 import type { BaseClustering } from './overclustering';
 
+/** Mixtures start from the columns themselves up to this many, and beyond that from their leading components. */
+export const MOST_OWN_COLUMNS = 64;
 const MOST_PLAIN_COLUMNS = 3;
 const MOST_COMPONENTS = 4;
 const ROWS_PER_DIMENSION = 20;

@@ -6,7 +6,7 @@ import { coordinatesOf, leadingSpace } from '../coordinates';
 import { withOutliersClipped } from '../outliers';
 import { reachFor } from '../reach';
 import { type KmeansFit, sweepKmeans } from './kmeans-sweep';
-import { isWide, type Mixture, mixtureInput, mixturesOf } from './mixtures';
+import { isWide, type Mixture, MOST_OWN_COLUMNS, mixtureInput, mixturesOf } from './mixtures';
 import { type BaseClustering, overcluster } from './overclustering';
 
 /** Algorithms make more parts than there may be clusters, since parts can be joined but not split. */
@@ -14,8 +14,6 @@ const USUAL_PARTS = 24;
 const SPARE_PARTS = 1.2;
 /** Mixtures are slow with more, and k-means finds as many round groups. */
 const MOST_GAUSSIANS = 24;
-/** Mixtures start from the columns themselves up to this many, and beyond that from their leading components. */
-const MOST_OWN_COLUMNS = 64;
 
 /** The algorithms that the panel is made of. */
 export const panelAlgorithms = (): ClusterAlgorithm[] => [kmeans, hierarchical, hdbscan, gaussianMixture];
