@@ -114,6 +114,13 @@ describe('options that could not take effect', () => {
     [{ text: 'c', distance: 'gower' }, /Leave text or distance out/],
   ])('refuses %j', (options, message) => expect(analyze(table, options)).rejects.toThrow(message));
 
+  it('takes neither times nor one of several categories for the text', async () => {
+    const visits = truth.map((group, row) => ({ seen: `2024-03-0${1 + group} 08:${10 + row}:00` }));
+    await expect(analyze(visits)).rejects.toThrow(/no column holds measurements/);
+    const answers = truth.map((group, row) => ({ a: ['big city', 'small town'][group], b: 'xyz'[row % 3] }));
+    await expect(analyze(answers, { distance: 'cosine' })).rejects.toThrow(/no column holds measurements/);
+  });
+
   it('takes an empty list of categories for none', async () => {
     expect((await analyze(table, { categorical: [], kMax: 2 })).distance).toBe('euclidean');
   });

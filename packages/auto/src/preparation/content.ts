@@ -50,7 +50,7 @@ function isFreeText(column: Column, least: typeof FREE_TEXT): boolean {
   const texts = column.values.slice(0, SAMPLED_CELLS).filter((text) => text !== null);
   const mean = (count: (text: string) => number) => meanOf(texts.map(count));
   const isLong =
-    mean((text) => text.trim().split(/\s+/).length) >= least.words ||
+    mean((text) => text.split(/\s+/).filter((word) => /\p{L}/u.test(word)).length) >= least.words ||
     mean((text) => text.match(UNSPACED)?.length ?? 0) >= least.letters;
   return isLong && new Set(texts).size >= least.different * texts.length && !holdsContacts(column);
 }

@@ -74,15 +74,22 @@ export function fromText(table: Table, name: string, { options, plan }: Request)
   return { ...prepared, features: { ...prepared.features, mixed: undefined } };
 }
 
+function countCategories(table: Table, options: Request['options']): number {
+  try {
+    return select(table, options, { mixed: true, missing: 'keep' }).features.columns.length;
+  } catch (error) {
+    if (error instanceof NoMeasurementsError) return 0;
+    throw error;
+  }
+}
+
 /** By whatever a table without measurements has: a text, unless it stands beside several categories. */
 export function fromWords(table: Table, request: Request, refusal: Error): Preparation {
   const { options, plan } = request;
   const free = freeTextOf(table, options);
-  try {
-    const categories = plan.isOpen && fromCategories(table, request, 'categories');
-    if (categories && categories.features.columns.length >= (free ? SEVERAL : 2)) return categories;
-  } catch (error) {
-    if (!(error instanceof NoMeasurementsError)) throw error;
+  if (countCategories(table, options) >= (free ? SEVERAL : 2)) {
+    if (plan.isOpen) return fromCategories(table, request, 'categories');
+    throw refusal;
   }
   const text = free ?? freeTextOf(table, options, ANY_TEXT);
   if (!text) throw refusal;
