@@ -41,6 +41,8 @@ function graphOf(
   distance: Distance,
   seed: number,
 ): NeighbourGraph {
+  // A lone row has no neighbours, but its distance must still accept it.
+  if (points.rows === 1) searchExactly(sourceOf(points, distance, points), 1);
   const found =
     neighbours > 0
       ? searchNeighbours(sourceOf(points, distance), neighbours, seed)
