@@ -3,8 +3,10 @@ import { cp, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, it } from 'vitest';
-import { openPage } from './browser';
-import { npmProject } from './project';
+import { createRig } from '../../packages/queue/test/rig';
+import { buildPage, openPage } from './browser';
+import { MAIN_JOB } from './main-job';
+import { npmInstall, npmProject } from './project';
 import { pnpm, root, run, tool } from './shell';
 
 /** The address of a repository of the working tree, so that uncommitted changes are checked too. */
@@ -38,10 +40,12 @@ async function analyzeRuspini(folder: string, ...flags: string[]) {
   );
 }
 
+const { '@clusterlens/queue': queue, ...others } = inject('tarballs');
+
 describe.each([
-  ['the tarballs', async () => Object.values(inject('tarballs'))],
-  ['git', async () => [await gitSnapshot()]],
-])('clusterlens, installed by npm from %s,', (_, specs) => {
+  ['the tarballs', async () => Object.values(others), '@clusterlens/queue', [queue]],
+  ['git', async () => [await gitSnapshot()], 'bullmq ioredis', ['bullmq', 'ioredis']],
+])('clusterlens, installed by npm from %s,', (_, specs, advised, forQueue) => {
   let folder: string;
   beforeAll(async () => {
     folder = await npmProject(...(await specs()));
@@ -67,8 +71,24 @@ describe.each([
     await tool(folder, 'tsc', ...flags.split(' '), 'typed.js');
   });
 
-  it('runs in a Vite page with no configuration', async () => {
-    expect(JSON.parse(await openPage(join(folder, 'page')))).toEqual({ k: 4, isDrawn: true, threadsUsed: 2 });
+  it('runs the main job in Node, and in a Vite page with no configuration', async () => {
+    expect(JSON.parse(await run(folder, 'node', 'main.js'))).toEqual(MAIN_JOB);
+    await buildPage(join(folder, 'page'));
+    expect(await openPage(join(folder, 'page'), 'Chromium')).toEqual(MAIN_JOB);
+  });
+
+  it('brings no BullMQ, says how to add it, and then uses a queue', async (context) => {
+    const { url, node } = await createRig(context);
+    expect(existsSync(join(folder, 'node_modules/bullmq'))).toBe(false);
+    await expect(analyzeRuspini(folder, '--queue', url)).rejects.toThrow(`npm install ${advised}`);
+    await npmInstall(folder, ...forQueue);
+    await node(join(folder, 'node_modules/.bin/clusterlens'), 'worker', '--queue', url).says('Serving');
+    const flags = ['--algorithm', 'kmeans', '--k-max', '6'];
+    const [queued, local] = [
+      await analyzeRuspini(folder, ...flags, '--queue', url),
+      await analyzeRuspini(folder, ...flags),
+    ];
+    expect(queued.stability.meanJaccard).toEqual(local.stability.meanJaccard);
   });
 });
 

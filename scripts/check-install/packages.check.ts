@@ -13,6 +13,8 @@ const claims: Record<string, string> = {
   '@clusterlens/extrinsic-metrics': 'm.matchedAccuracy([0, 0, 1, 1], [1, 1, 0, 1]) === 0.75',
   '@clusterlens/stability': "m.stabilityVerdict(0.5) === 'unstable'",
   '@clusterlens/explain': "m.explainClusters(rows, [0, 0, 1, 1]).clusters[1].name === 'High column 1'",
+  '@clusterlens/transforms': 'm.rank(rows).points.rows === 4',
+  '@clusterlens/queue': "await m.createQueueExecutor({ url: '' }).catch(({ name }) => name === 'InputError')",
   '@clusterlens/viz':
     "(await m.renderSvg(m.elbowPlot({ ks: [1, 2, 3], values: [9, 2, 1] }))).includes('<svg')",
   '@clusterlens/data': "(await m.readTable({ text: 'a,b\\n1,2\\n3,4' })).rows === 2",
@@ -49,5 +51,5 @@ describe.each(Object.entries(inject('tarballs')))('%s', (name, tarball) => {
 
 it('@clusterlens/auto installs no plots, command line or file readers', async () => {
   const installed = await readdir(join(await strictProject('@clusterlens/auto'), 'node_modules/.pnpm'));
-  expect(installed.filter((name) => /vega|commander|clusterlens\+(viz|data)/.test(name))).toEqual([]);
+  expect(installed.filter((name) => /vega|commander|bullmq|clusterlens\+(viz|data)/.test(name))).toEqual([]);
 });

@@ -24,6 +24,10 @@ describe('the thread pool', () => {
     expect(new Set(run('graphs')).size).toBe(1);
   });
 
+  it('works within the memory of a device that refuses 4 GB, and states that limit', () => {
+    expect(run('stintedMemory')).toEqual([3, expect.stringMatching(/^InputError.*the limit is 0.3 GB/)]);
+  });
+
   it('is not used for small data', () => {
     expect(run('small')).toBe(1);
   });

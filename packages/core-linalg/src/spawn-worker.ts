@@ -20,9 +20,9 @@ export function spawnWorker<Message>(
 ): WorkerHandle {
   const node = nodeThreads();
   if (node) {
-    // In a variable, to hide it from bundlers. The parent's flags, such as --input-type, can break a worker.
-    const path = '../dist/clusterlens-worker.js';
-    const worker = new node.Worker(new URL(path, import.meta.url), { execArgv: [] });
+    // In a variable, so that bundlers leave this URL alone. The parent's flags, such as --input-type, can break a worker.
+    const here = import.meta.url;
+    const worker = new node.Worker(new URL('../dist/clusterlens-worker.js', here), { execArgv: [] });
     worker.on('message', onMessage);
     worker.on('error', (error) => onDeath(error.message));
     worker.on('exit', (code) => onDeath(`it exited with code ${code}`));

@@ -1,43 +1,45 @@
 // A real server on loopback, with workers and callers in processes of their own, all on the built packages.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Redis } from 'ioredis';
+import type { TestContext } from 'vitest';
 
-export const PASSWORD = 'open@sesame';
+const PASSWORD = 'open@sesame';
 export const serverProgram = ['redis-server', 'valkey-server'].find(
   (name) => !spawnSync(name, ['--version']).error,
 );
 
-export const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
+export const pathOf = (file: string) => fileURLToPath(new URL(file, import.meta.url));
 export const CLI = pathOf('../../clusterlens/dist/cli.js');
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
-  const { port } = probe.address();
+  const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
   return port;
 }
 
 /** Everything that it starts ends with the test. */
-export async function createRig({ onTestFinished }) {
+export async function createRig({ onTestFinished }: TestContext) {
   const port = await freePort();
   const url = `redis://:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}`;
 
-  function launch(program, args) {
+  function launch(program: string, args: string[]) {
     const child = spawn(program, args, { cwd: tmpdir(), stdio: ['ignore', 'pipe', 'pipe'] });
     const printed = { stdout: '', stderr: '' };
-    for (const name of Object.keys(printed)) child[name].on('data', (chunk) => (printed[name] += chunk));
+    for (const name of ['stdout', 'stderr'] as const)
+      child[name].on('data', (chunk) => (printed[name] += chunk));
     const ended = once(child, 'close').then(([code]) => ({ code, ...printed }));
-    const kill = (signal = 'SIGKILL') => {
+    const kill = (signal: NodeJS.Signals = 'SIGKILL') => {
       child.kill(signal);
       return ended;
     };
-    onTestFinished(() => kill());
-    const says = (words) =>
+    onTestFinished(async () => void (await kill()));
+    const says = (words: string) =>
       new Promise((resolve, reject) => {
         const look = () => (printed.stdout + printed.stderr).includes(words) && resolve({ kill, says });
         for (const stream of [child.stdout, child.stderr]) stream.on('data', look);
@@ -49,10 +51,10 @@ export async function createRig({ onTestFinished }) {
     return { ended, kill, says };
   }
 
-  const node = (...args) => launch(process.execPath, args);
+  const node = (...args: string[]) => launch(process.execPath, args);
   const settings = { bind: '127.0.0.1', port, save: '', requirepass: PASSWORD, 'proto-max-bulk-len': '1mb' };
   const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const startServer = () => launch(serverProgram, flags).says('Ready to accept');
+  const startServer = () => launch(serverProgram ?? 'redis-server', flags).says('Ready to accept');
   const server = await startServer();
   const redis = new Redis({ host: '127.0.0.1', port, password: PASSWORD, lazyConnect: true }).on(
     'error',
@@ -65,7 +67,8 @@ export async function createRig({ onTestFinished }) {
     server,
     node,
     startServer,
-    startWorker: (...more) => node(CLI, 'worker', '--queue', url, '--threads', '1', ...more).says('Serving'),
+    startWorker: (...more: string[]) =>
+      node(CLI, 'worker', '--queue', url, '--threads', '1', ...more).says('Serving'),
     stores: () => redis.keys('clusterlens:batch:*'),
   };
 }

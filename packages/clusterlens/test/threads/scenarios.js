@@ -132,6 +132,21 @@ const scenarios = {
     return fractions;
   },
 
+  stintedMemory() {
+    const { Memory } = WebAssembly;
+    WebAssembly.Memory = new Proxy(Memory, {
+      construct(_, [limits]) {
+        if (limits.maximum > 4096) throw new RangeError('Out of memory');
+        return new Memory(limits);
+      },
+    });
+    const { k } = kmeans(cloud(60, 3), { k: 3 });
+    return failure((async () => hierarchical(cloud(15_000, 2), { linkage: 'average' }))()).then((refusal) => [
+      k,
+      refusal,
+    ]);
+  },
+
   memory() {
     const few = cloud(60, 3);
     const calls = (count) => {

@@ -1,7 +1,7 @@
 import { TooLargeError } from '@clusterlens/core';
 
 const PAGE = 65536;
-const PAGES = 65536;
+const FEWEST_PAGES = 2048;
 
 /** What one call may hold at once: the 32-bit address space of WebAssembly, less some room. */
 const MEMORY_LIMIT = 4e9;
@@ -10,25 +10,38 @@ const MEMORY_LIMIT = 4e9;
 const RESERVED_BYTES = 4096;
 
 let memory: WebAssembly.Memory | undefined;
+let mostPages = 65536;
 let top = RESERVED_BYTES;
 let touched = RESERVED_BYTES;
 let calls = 0;
 
+/** A shared memory reserves its maximum at once, and a phone may refuse that much. */
+function reserveMemory(): WebAssembly.Memory {
+  for (; ; mostPages /= 2) {
+    try {
+      return new WebAssembly.Memory({ initial: 16, maximum: mostPages, shared: true });
+    } catch (error) {
+      if (mostPages <= FEWEST_PAGES) throw error;
+    }
+  }
+}
+
 /** This thread's one memory. It is shared, so other threads can help and growing it leaves views valid. */
 export function sharedMemory(): WebAssembly.Memory {
-  memory ??= new WebAssembly.Memory({ initial: 16, maximum: PAGES, shared: true });
+  memory ??= reserveMemory();
   return memory;
 }
 
 /** Tells one outermost workspace from the next. */
 export const currentCall = (): number => calls;
 
-/** Refuses work that needs more than 4 GB, before it starts. `advice` says what would work. */
+/** Refuses work that needs more than 4 GB, or than the device grants, before it starts. `advice` says what would work. */
 export function requireMemory(who: string, bytes: number, advice: string): void {
-  if (bytes <= MEMORY_LIMIT) return;
-  const size = (bytes / 1e9).toLocaleString('en', { maximumFractionDigits: 1 });
+  const limit = Math.min(MEMORY_LIMIT, mostPages * PAGE);
+  if (bytes <= limit) return;
+  const size = (count: number) => (count / 1e9).toLocaleString('en', { maximumFractionDigits: 1 });
   throw new TooLargeError(
-    `${who}: needs ${size} GB of memory, and the limit is ${MEMORY_LIMIT / 1e9} GB. ${advice}`,
+    `${who}: needs ${size(bytes)} GB of memory, and the limit is ${size(limit)} GB. ${advice}`,
   );
 }
 
@@ -46,10 +59,11 @@ export class Workspace {
     const start = top;
     // Cache-line aligned, with slack for a kernel that reads a whole vector at the end.
     const end = start + Math.ceil((length * type.BYTES_PER_ELEMENT + 16) / 64) * 64;
-    requireMemory(this.who, end, 'Use fewer rows or columns.');
     const held = sharedMemory().buffer.byteLength / PAGE;
+    requireMemory(this.who, end, 'Use fewer rows or columns.');
     const needed = Math.ceil(end / PAGE);
-    if (needed > held) sharedMemory().grow(Math.min(PAGES, Math.max(needed, Math.ceil(held * 1.25))) - held);
+    if (needed > held)
+      sharedMemory().grow(Math.min(mostPages, Math.max(needed, Math.ceil(held * 1.25))) - held);
     top = end;
     touched = Math.max(touched, end);
     return new type(sharedMemory().buffer, start, length);

@@ -1,0 +1,3 @@
+import { mainJob } from './main-job.js';
+
+console.log(JSON.stringify(await mainJob('page/public/table.parquet')));
