@@ -13,7 +13,7 @@ const claims: Record<string, string> = {
   '@clusterlens/extrinsic-metrics': 'm.matchedAccuracy([0, 0, 1, 1], [1, 1, 0, 1]) === 0.75',
   '@clusterlens/stability': "m.stabilityVerdict(0.5) === 'unstable'",
   '@clusterlens/explain': "m.explainClusters(rows, [0, 0, 1, 1]).clusters[1].name === 'High column 1'",
-  '@clusterlens/transforms': 'm.rank(rows).points.rows === 4',
+  '@clusterlens/transforms': 'm.rankTransform(rows).points.rows === 4',
   '@clusterlens/queue': "await m.createQueueExecutor({ url: '' }).catch(({ name }) => name === 'InputError')",
   '@clusterlens/viz':
     "(await m.renderSvg(m.elbowPlot({ ks: [1, 2, 3], values: [9, 2, 1] }))).includes('<svg')",

@@ -63,7 +63,7 @@ async function openPath(path: string): Promise<OpenSource> {
     const stats = fs.statSync(path);
     if (!stats.isFile()) return await openSource(fs.createReadStream(path));
     checkSize(stats.size, LIMITS.fileBytes);
-    fs.accessSync(path, fs.constants.R_OK);
+    fs.closeSync(fs.openSync(path, 'r'));
     const [blob, source] = [await fs.openAsBlob(path), fs.realpathSync(path)];
     paths.set(blob, source);
     return { blob, source, modified: stats.mtimeMs };
