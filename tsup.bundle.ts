@@ -7,4 +7,5 @@ export default packageBuild({
   queue: 'packages/queue/src/index.ts',
   cli: 'packages/clusterlens/src/cli/main.ts',
   'clusterlens-worker': 'packages/core-linalg/src/threads/worker.ts',
+  'clusterlens-helper': 'packages/core-linalg/src/threads/helper.ts',
 });

@@ -4,4 +4,5 @@ export default packageBuild({
   index: 'src/index.ts',
   internal: 'src/internal.ts',
   'clusterlens-worker': 'src/threads/worker.ts',
+  'clusterlens-helper': 'src/threads/helper.ts',
 });

@@ -45,3 +45,8 @@ describe('the main job, from the packed packages,', () => {
     });
   });
 });
+
+it('shares one computation between threads in an isolated page, with no configuration', async () => {
+  await buildPage(join(folder, 'kernel-page'));
+  expect(await openPage(join(folder, 'kernel-page'), 'Chromium', STRICT_HEADERS)).toBe(2);
+});

@@ -1,5 +1,5 @@
 // This file sits directly under src/, so that ../dist/ resolves from both the source and the build.
-// The worker's name is specific because, once bundled into an app, that path points into the app's own dist/.
+// The workers' names are specific because, once bundled into an app, those paths point into the app's own dist/.
 import { threadSettings } from './threads/settings';
 
 /** A worker, the same in Node and browsers. */
@@ -35,7 +35,7 @@ export function spawnWorker<Message>(
   }
   const worker =
     threadSettings.createWorker?.() ??
-    new Worker(new URL('../dist/clusterlens-worker.js', import.meta.url), { type: 'module' });
+    new Worker(new URL('../dist/clusterlens-helper.js', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = (event) => {
     event.preventDefault();

@@ -1,0 +1,1 @@
+new Worker(new URL('./work.js', import.meta.url), { type: 'module' });
