@@ -29,8 +29,8 @@ async function bundledSize(name: string, from: string): Promise<number> {
 it.for([
   ['adjustedRand', '@clusterlens/extrinsic-metrics', 5_000],
   ['adjustedRand', 'clusterlens', 5_000],
-  ['kmeans', '@clusterlens/algorithms', 38_000],
-  ['kmeans', 'clusterlens', 38_000],
+  ['kmeans', '@clusterlens/algorithms', 31_000],
+  ['kmeans', 'clusterlens', 31_000],
 ] as const)('%s from %s bundles to under %i bytes', async ([name, from, limit], { annotate }) => {
   const size = await bundledSize(name, from);
   await annotate(`${size} bytes gzipped`);

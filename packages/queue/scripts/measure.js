@@ -60,10 +60,10 @@ const bootstrap = (resamples) =>
 await startWorker();
 await Promise.all([trivial(300), gap(3)]);
 await report('A fit of four rows', 1000, trivial);
-await report('Gap, one worker', 20, gap);
+await report('Gap, one worker', 50, gap);
 await report('Bootstrap, one worker', 20, bootstrap);
 await startWorker();
 await gap(8);
-await report('Gap, two workers', 20, gap);
+await report('Gap, two workers', 50, gap);
 redis.disconnect();
 process.exit();
