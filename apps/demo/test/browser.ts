@@ -18,6 +18,17 @@ const executablePath = (isFirefox ? ['firefox'] : ['chromium', 'chromium-browser
 /** `isolated` is what `npm run demo` serves. `plain` is a static host: a sub-path, and no special headers. */
 const HOSTS = { isolated: {}, plain: { configFile: false, base: '/some/folder/' } } as const;
 
+/** With one of the test's servers as its proxy, Firefox's own requests do not leave the machine. */
+function launch({ hostname, port }: URL): Promise<Browser> {
+  if (!isFirefox) return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const firefoxUserPrefs = {
+    'network.proxy.type': 1,
+    ...{ 'network.proxy.http': hostname, 'network.proxy.http_port': Number(port) },
+    ...{ 'network.proxy.ssl': hostname, 'network.proxy.ssl_port': Number(port) },
+  };
+  return firefox.launch({ executablePath, channel: 'moz-firefox', firefoxUserPrefs });
+}
+
 type Open = (options?: BrowserContextOptions & { host?: keyof typeof HOSTS }) => Promise<DemoPage>;
 
 /** A suite whose tests open the demo. A test fails if its page logs an error or asks another host for anything. */
@@ -36,12 +47,10 @@ export function describeDemo(name: string, suite: (open: Open) => void): void {
     let browser: Browser;
     const servers = new Map<string, PreviewServer>();
     beforeAll(async () => {
-      browser = await (isFirefox
-        ? firefox.launch({ executablePath, channel: 'moz-firefox' })
-        : chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }));
       for (const [host, config] of Object.entries(HOSTS)) {
         servers.set(host, await preview({ root, logLevel: 'silent', preview: { port: 0 }, ...config }));
       }
+      browser = await launch(new URL(servers.get('plain')?.resolvedUrls?.local[0] ?? ''));
     });
     afterAll(async () => {
       await browser?.close();

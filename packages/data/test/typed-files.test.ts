@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '@clusterlens/core';
-import { originalRows, readTable, selectFeatures } from '@clusterlens/data';
+import { originalRows, readTable, selectFeatures, sheetNames } from '@clusterlens/data';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { describe, expect, it, vi } from 'vitest';
 import { fixturePath } from '#fixtures';
@@ -152,6 +152,8 @@ describe('workbooks', () => {
   });
 
   it('reads a hidden sheet only by name, and never a chart', async () => {
+    expect(await sheetNames(fault('hidden.xlsx'))).toContain('Rates');
+    expect(await sheetNames({ text: 'a,b' })).toEqual([]);
     expect(Object.keys(columnsOf(await readTable(fault('hidden.xlsx'), { sheet: 'Rates' })))).toEqual([
       'low',
       'high',

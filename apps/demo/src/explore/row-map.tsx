@@ -7,7 +7,9 @@ import { askViewer, useView } from '../state/use-view';
 import { BoxSelector, ClusterNames, placeNames, RowCard } from './map-overlays';
 import type { Pixel, Scatter } from './scatter';
 
-const FADED = { light: '#dfe4eb', dark: '#2b333e' };
+const FADED = { light: '#c3cbd7', dark: '#434e5d' };
+/** Fading a large map takes a moment, so it waits for a pause in the typing. */
+const PAUSE_MILLISECONDS = 250;
 const ZOOM = 1.6;
 const STEP = 0.15;
 
@@ -76,7 +78,10 @@ export function RowMap({ result, marked, onSelect }: RowMapProps) {
   }, [map]);
   useEffect(() => void (scatter && stage.current && placeNames(stage.current, scatter)), [scatter, result]);
   const subset = marked && marked.length < analysis.rows.input ? marked : undefined;
-  useEffect(() => scatter?.mark(subset, FADED[theme]), [scatter, subset, theme]);
+  useEffect(() => {
+    const timer = setTimeout(() => scatter?.mark(subset, FADED[theme]), PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [scatter, subset, theme]);
 
   if (scatter === null || error || (from && !map)) return <Figure result={result} name="map" />;
   const selectBetween = (a: Pixel, b: Pixel) => {
