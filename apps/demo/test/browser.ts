@@ -1,40 +1,27 @@
-// Serves the production build and opens it in the Chromium on PATH, or under DEMO_BROWSER=firefox in that.
+// Serves the production build and opens it in the Chromium on PATH.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Browser, type BrowserContextOptions, chromium, firefox } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
 import { type PreviewServer, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { DemoPage } from './demo-page';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-const isFirefox = process.env.DEMO_BROWSER === 'firefox';
-
-const executablePath = (isFirefox ? ['firefox'] : ['chromium', 'chromium-browser', 'google-chrome'])
+const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
 /** `isolated` is what `npm run demo` serves. `plain` is a static host: a sub-path, and no special headers. */
 const HOSTS = { isolated: {}, plain: { configFile: false, base: '/some/folder/' } } as const;
 
-/** With one of the test's servers as its proxy, Firefox's own requests do not leave the machine. */
-function launch({ hostname, port }: URL): Promise<Browser> {
-  if (!isFirefox) return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  const firefoxUserPrefs = {
-    'network.proxy.type': 1,
-    ...{ 'network.proxy.http': hostname, 'network.proxy.http_port': Number(port) },
-    ...{ 'network.proxy.ssl': hostname, 'network.proxy.ssl_port': Number(port) },
-  };
-  return firefox.launch({ executablePath, channel: 'moz-firefox', firefoxUserPrefs });
-}
-
 type Open = (options?: BrowserContextOptions & { host?: keyof typeof HOSTS }) => Promise<DemoPage>;
 
 /** A suite whose tests open the demo. A test fails if its page logs an error or asks another host for anything. */
 export function describeDemo(name: string, suite: (open: Open) => void): void {
   if (!executablePath) {
-    const reason = `Skipped the browser tests of ${name}: there is no browser on PATH.`;
+    const reason = `Skipped the browser tests of ${name}: there is no chromium on PATH.`;
     it(name, ({ skip }) => {
       if (process.env.CI) throw new Error(reason);
       console.warn(reason);
@@ -47,10 +34,10 @@ export function describeDemo(name: string, suite: (open: Open) => void): void {
     let browser: Browser;
     const servers = new Map<string, PreviewServer>();
     beforeAll(async () => {
+      browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
       for (const [host, config] of Object.entries(HOSTS)) {
         servers.set(host, await preview({ root, logLevel: 'silent', preview: { port: 0 }, ...config }));
       }
-      browser = await launch(new URL(servers.get('plain')?.resolvedUrls?.local[0] ?? ''));
     });
     afterAll(async () => {
       await browser?.close();
