@@ -2,7 +2,8 @@ import { createRandom, toRows, toSparse } from '@clusterlens/core';
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
 import { expectClose } from '#fixtures';
-import { connectedComponents, graphSpectrum, truncatedSvd } from '../src';
+import { connectedComponents, truncatedSvd } from '../src';
+import { graphSpectrum } from '../src/internal';
 
 /** Separate rings of these sizes. A walk on a ring of n has the eigenvalues cos(2πj / n), most of them twice. */
 function rings(...sizes) {

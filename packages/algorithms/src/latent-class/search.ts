@@ -3,6 +3,7 @@ import { type LogLinearPasses, withLogLinearPasses } from '@clusterlens/core-lin
 import { beginClimb, type Climb, climb, type Limits, roughly } from '../mixture/em';
 import { takeWeightedRows, type WeightedRows } from '../weighted-rows';
 import { coefficientsOf } from './classes';
+import { columnStart } from './column-start';
 import type { ClassProblem } from './problem';
 import { startingSums } from './starts';
 import { swapper } from './swap';
@@ -58,9 +59,10 @@ function explore(
   const trial = { ...rough, maxIterations: Math.min(TRIAL_PASSES, rough.maxIterations) };
   return withLogLinearPasses(problem.features, problem, (passes) => {
     const climbFrom = climber(problem, passes);
-    let [best] = Array.from({ length: nStart }, () =>
-      climbFrom(startingSums(problem, overall, random), trial),
-    )
+    const starts = Array.from({ length: nStart }, () => startingSums(problem, overall, random));
+    const sliced = columnStart(problem);
+    let [best] = [...starts, ...(sliced ? [widened(sliced, overall)] : [])]
+      .map((start) => climbFrom(start, trial))
       .sort(highestFirst)
       .slice(0, FINALISTS)
       .map((start) => climbFrom(start, rough))
