@@ -40,7 +40,14 @@ describeDemo('exploring a result', (open) => {
 
   it("finds the topics of texts, and puts the user's names in the downloads", async () => {
     const demo = await open();
+    // Without WebGL the map is a plain picture, for every result from then on.
+    await demo.page.addInitScript(() =>
+      Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }),
+    );
+    await demo.page.reload();
+    await demo.settle();
     await demo.set({ 'Data set': 'Shop messages' });
+    expect(await demo.figure('map').count()).toBe(1);
     expect(await demo.page.getByRole('list', { name: 'Clusters' }).innerText()).toMatch(/Keywords: .*parcel/);
     expect(await demo.field('Scaling').isDisabled()).toBe(true);
     const nameOf = (label) => demo.page.getByLabel(`Name of cluster ${label}`);

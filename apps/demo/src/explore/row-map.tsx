@@ -72,7 +72,7 @@ export function RowMap({ result, marked, onSelect }: RowMapProps) {
     return () => {
       isWanted = false;
       made?.close();
-      setScatter(undefined);
+      setScatter((old) => old && undefined); // `null`, for no WebGL, holds for every map.
       setHovered(undefined);
     };
   }, [map]);
