@@ -1,41 +1,51 @@
 // ../../tsup.base.ts
-import { readFile } from "node:fs/promises";
-import { defineConfig } from "tsup";
-import ts from "typescript";
+import { readFile } from 'node:fs/promises';
+import { defineConfig } from 'tsup';
+import ts from 'typescript';
+
 function isConstruction(node) {
   if (ts.isAsExpression(node) || ts.isSatisfiesExpression(node)) return isConstruction(node.expression);
-  return ts.isCallOrNewExpression(node) || ts.isObjectLiteralExpression(node) || ts.isArrayLiteralExpression(node);
+  return (
+    ts.isCallOrNewExpression(node) || ts.isObjectLiteralExpression(node) || ts.isArrayLiteralExpression(node)
+  );
 }
 function withPureValues(path, source) {
-  const values = ts.createSourceFile(path, source, ts.ScriptTarget.Latest).statements.filter(ts.isVariableStatement).flatMap(
-    ({ declarationList }) => declarationList.declarations.flatMap(({ initializer }) => initializer ?? [])
-  );
-  return values.filter(isConstruction).reduceRight(
-    (text, { pos, end }) => `${text.slice(0, pos)} /* @__PURE__ */ (() => (${text.slice(pos, end)}))()${text.slice(end)}`,
-    source
-  );
+  const values = ts
+    .createSourceFile(path, source, ts.ScriptTarget.Latest)
+    .statements.filter(ts.isVariableStatement)
+    .flatMap(({ declarationList }) =>
+      declarationList.declarations.flatMap(({ initializer }) => initializer ?? []),
+    );
+  return values
+    .filter(isConstruction)
+    .reduceRight(
+      (text, { pos, end }) =>
+        `${text.slice(0, pos)} /* @__PURE__ */ (() => (${text.slice(pos, end)}))()${text.slice(end)}`,
+      source,
+    );
 }
 var markValuesPure = {
-  name: "mark-values-pure",
-  setup: (build) => build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-    contents: withPureValues(path, await readFile(path, "utf8")),
-    loader: "ts"
-  }))
+  name: 'mark-values-pure',
+  setup: (build) =>
+    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: withPureValues(path, await readFile(path, 'utf8')),
+      loader: 'ts',
+    })),
 };
-var packageBuild = (entry, overrides = {}) => defineConfig({
-  entry,
-  format: "esm",
-  target: "es2023",
-  clean: true,
-  removeNodeProtocol: false,
-  dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
-  esbuildPlugins: [markValuesPure],
-  ...overrides
-});
+var packageBuild = (entry, overrides = {}) =>
+  defineConfig({
+    entry,
+    format: 'esm',
+    target: 'es2023',
+    clean: true,
+    removeNodeProtocol: false,
+    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    esbuildPlugins: [markValuesPure],
+    ...overrides,
+  });
 
 // tsup.config.ts
-var tsup_config_default = packageBuild(["src/index.ts"]);
-export {
-  tsup_config_default as default
-};
+var tsup_config_default = packageBuild(['src/index.ts']);
+
+export { tsup_config_default as default };
 //# sourceMappingURL=data:application/json;base64,ewogICJ2ZXJzaW9uIjogMywKICAic291cmNlcyI6IFsiLi4vLi4vdHN1cC5iYXNlLnRzIiwgInRzdXAuY29uZmlnLnRzIl0sCiAgInNvdXJjZXNDb250ZW50IjogWyJjb25zdCBfX2luamVjdGVkX2ZpbGVuYW1lX18gPSBcIi90bXAvd3QvZGVtby90c3VwLmJhc2UudHNcIjtjb25zdCBfX2luamVjdGVkX2Rpcm5hbWVfXyA9IFwiL3RtcC93dC9kZW1vXCI7Y29uc3QgX19pbmplY3RlZF9pbXBvcnRfbWV0YV91cmxfXyA9IFwiZmlsZTovLy90bXAvd3QvZGVtby90c3VwLmJhc2UudHNcIjtpbXBvcnQgeyByZWFkRmlsZSB9IGZyb20gJ25vZGU6ZnMvcHJvbWlzZXMnO1xuaW1wb3J0IHsgZGVmaW5lQ29uZmlnLCB0eXBlIE9wdGlvbnMgfSBmcm9tICd0c3VwJztcbmltcG9ydCB0cyBmcm9tICd0eXBlc2NyaXB0JztcblxuZnVuY3Rpb24gaXNDb25zdHJ1Y3Rpb24obm9kZTogdHMuRXhwcmVzc2lvbik6IGJvb2xlYW4ge1xuICBpZiAodHMuaXNBc0V4cHJlc3Npb24obm9kZSkgfHwgdHMuaXNTYXRpc2ZpZXNFeHByZXNzaW9uKG5vZGUpKSByZXR1cm4gaXNDb25zdHJ1Y3Rpb24obm9kZS5leHByZXNzaW9uKTtcbiAgcmV0dXJuIChcbiAgICB0cy5pc0NhbGxPck5ld0V4cHJlc3Npb24obm9kZSkgfHwgdHMuaXNPYmplY3RMaXRlcmFsRXhwcmVzc2lvbihub2RlKSB8fCB0cy5pc0FycmF5TGl0ZXJhbEV4cHJlc3Npb24obm9kZSlcbiAgKTtcbn1cblxuLyoqIFdyYXBzIGVhY2ggdG9wLWxldmVsIHZhbHVlIGluIGEgcHVyZSBjYWxsLiBBIG1hcmsgb24gdGhlIHZhbHVlIGl0c2VsZiB3b3VsZCBub3QgY292ZXIgYSBzcHJlYWQgaW5zaWRlIGl0LiAqL1xuZnVuY3Rpb24gd2l0aFB1cmVWYWx1ZXMocGF0aDogc3RyaW5nLCBzb3VyY2U6IHN0cmluZyk6IHN0cmluZyB7XG4gIGNvbnN0IHZhbHVlcyA9IHRzXG4gICAgLmNyZWF0ZVNvdXJjZUZpbGUocGF0aCwgc291cmNlLCB0cy5TY3JpcHRUYXJnZXQuTGF0ZXN0KVxuICAgIC5zdGF0ZW1lbnRzLmZpbHRlcih0cy5pc1ZhcmlhYmxlU3RhdGVtZW50KVxuICAgIC5mbGF0TWFwKCh7IGRlY2xhcmF0aW9uTGlzdCB9KSA9PlxuICAgICAgZGVjbGFyYXRpb25MaXN0LmRlY2xhcmF0aW9ucy5mbGF0TWFwKCh7IGluaXRpYWxpemVyIH0pID0+IGluaXRpYWxpemVyID8/IFtdKSxcbiAgICApO1xuICByZXR1cm4gdmFsdWVzXG4gICAgLmZpbHRlcihpc0NvbnN0cnVjdGlvbilcbiAgICAucmVkdWNlUmlnaHQoXG4gICAgICAodGV4dCwgeyBwb3MsIGVuZCB9KSA9PlxuICAgICAgICBgJHt0ZXh0LnNsaWNlKDAsIHBvcyl9IC8qIEBfX1BVUkVfXyAqLyAoKCkgPT4gKCR7dGV4dC5zbGljZShwb3MsIGVuZCl9KSkoKSR7dGV4dC5zbGljZShlbmQpfWAsXG4gICAgICBzb3VyY2UsXG4gICAgKTtcbn1cblxuLyoqIE5vIG1vZHVsZSBoYXMgc2lkZSBlZmZlY3RzLiBTYXlpbmcgc28gYXQgZWFjaCB0b3AtbGV2ZWwgdmFsdWUgbGV0cyBhIHVzZXIncyBidW5kbGVyIGRyb3AgdW51c2VkIHBsdWdpbnMuICovXG5jb25zdCBtYXJrVmFsdWVzUHVyZTogTm9uTnVsbGFibGU8T3B0aW9uc1snZXNidWlsZFBsdWdpbnMnXT5bbnVtYmVyXSA9IHtcbiAgbmFtZTogJ21hcmstdmFsdWVzLXB1cmUnLFxuICBzZXR1cDogKGJ1aWxkKSA9PlxuICAgIGJ1aWxkLm9uTG9hZCh7IGZpbHRlcjogL1xcLnRzJC8gfSwgYXN5bmMgKHsgcGF0aCB9KSA9PiAoe1xuICAgICAgY29udGVudHM6IHdpdGhQdXJlVmFsdWVzKHBhdGgsIGF3YWl0IHJlYWRGaWxlKHBhdGgsICd1dGY4JykpLFxuICAgICAgbG9hZGVyOiAndHMnLFxuICAgIH0pKSxcbn07XG5cbi8qKiBUaGUgYnVpbGQgdGhhdCBldmVyeSBwYWNrYWdlIHNoYXJlcy4gKi9cbmV4cG9ydCBjb25zdCBwYWNrYWdlQnVpbGQgPSAoZW50cnk6IE9wdGlvbnNbJ2VudHJ5J10sIG92ZXJyaWRlczogT3B0aW9ucyA9IHt9KSA9PlxuICBkZWZpbmVDb25maWcoe1xuICAgIGVudHJ5LFxuICAgIGZvcm1hdDogJ2VzbScsXG4gICAgdGFyZ2V0OiAnZXMyMDIzJyxcbiAgICBjbGVhbjogdHJ1ZSxcbiAgICByZW1vdmVOb2RlUHJvdG9jb2w6IGZhbHNlLFxuICAgIGR0czogeyBjb21waWxlck9wdGlvbnM6IHsgaWdub3JlRGVwcmVjYXRpb25zOiAnNi4wJyB9IH0sXG4gICAgZXNidWlsZFBsdWdpbnM6IFttYXJrVmFsdWVzUHVyZV0sXG4gICAgLi4ub3ZlcnJpZGVzLFxuICB9KTtcbiIsICJjb25zdCBfX2luamVjdGVkX2ZpbGVuYW1lX18gPSBcIi90bXAvd3QvZGVtby9wYWNrYWdlcy9kYXRhL3RzdXAuY29uZmlnLnRzXCI7Y29uc3QgX19pbmplY3RlZF9kaXJuYW1lX18gPSBcIi90bXAvd3QvZGVtby9wYWNrYWdlcy9kYXRhXCI7Y29uc3QgX19pbmplY3RlZF9pbXBvcnRfbWV0YV91cmxfXyA9IFwiZmlsZTovLy90bXAvd3QvZGVtby9wYWNrYWdlcy9kYXRhL3RzdXAuY29uZmlnLnRzXCI7aW1wb3J0IHsgcGFja2FnZUJ1aWxkIH0gZnJvbSAnLi4vLi4vdHN1cC5iYXNlJztcblxuZXhwb3J0IGRlZmF1bHQgcGFja2FnZUJ1aWxkKFsnc3JjL2luZGV4LnRzJ10pO1xuIl0sCiAgIm1hcHBpbmdzIjogIjtBQUE4SyxTQUFTLGdCQUFnQjtBQUN2TSxTQUFTLG9CQUFrQztBQUMzQyxPQUFPLFFBQVE7QUFFZixTQUFTLGVBQWUsTUFBOEI7QUFDcEQsTUFBSSxHQUFHLGVBQWUsSUFBSSxLQUFLLEdBQUcsc0JBQXNCLElBQUksRUFBRyxRQUFPLGVBQWUsS0FBSyxVQUFVO0FBQ3BHLFNBQ0UsR0FBRyxzQkFBc0IsSUFBSSxLQUFLLEdBQUcsMEJBQTBCLElBQUksS0FBSyxHQUFHLHlCQUF5QixJQUFJO0FBRTVHO0FBR0EsU0FBUyxlQUFlLE1BQWMsUUFBd0I7QUFDNUQsUUFBTSxTQUFTLEdBQ1osaUJBQWlCLE1BQU0sUUFBUSxHQUFHLGFBQWEsTUFBTSxFQUNyRCxXQUFXLE9BQU8sR0FBRyxtQkFBbUIsRUFDeEM7QUFBQSxJQUFRLENBQUMsRUFBRSxnQkFBZ0IsTUFDMUIsZ0JBQWdCLGFBQWEsUUFBUSxDQUFDLEVBQUUsWUFBWSxNQUFNLGVBQWUsQ0FBQyxDQUFDO0FBQUEsRUFDN0U7QUFDRixTQUFPLE9BQ0osT0FBTyxjQUFjLEVBQ3JCO0FBQUEsSUFDQyxDQUFDLE1BQU0sRUFBRSxLQUFLLElBQUksTUFDaEIsR0FBRyxLQUFLLE1BQU0sR0FBRyxHQUFHLENBQUMsNEJBQTRCLEtBQUssTUFBTSxLQUFLLEdBQUcsQ0FBQyxPQUFPLEtBQUssTUFBTSxHQUFHLENBQUM7QUFBQSxJQUM3RjtBQUFBLEVBQ0Y7QUFDSjtBQUdBLElBQU0saUJBQWlFO0FBQUEsRUFDckUsTUFBTTtBQUFBLEVBQ04sT0FBTyxDQUFDLFVBQ04sTUFBTSxPQUFPLEVBQUUsUUFBUSxRQUFRLEdBQUcsT0FBTyxFQUFFLEtBQUssT0FBTztBQUFBLElBQ3JELFVBQVUsZUFBZSxNQUFNLE1BQU0sU0FBUyxNQUFNLE1BQU0sQ0FBQztBQUFBLElBQzNELFFBQVE7QUFBQSxFQUNWLEVBQUU7QUFDTjtBQUdPLElBQU0sZUFBZSxDQUFDLE9BQXlCLFlBQXFCLENBQUMsTUFDMUUsYUFBYTtBQUFBLEVBQ1g7QUFBQSxFQUNBLFFBQVE7QUFBQSxFQUNSLFFBQVE7QUFBQSxFQUNSLE9BQU87QUFBQSxFQUNQLG9CQUFvQjtBQUFBLEVBQ3BCLEtBQUssRUFBRSxpQkFBaUIsRUFBRSxvQkFBb0IsTUFBTSxFQUFFO0FBQUEsRUFDdEQsZ0JBQWdCLENBQUMsY0FBYztBQUFBLEVBQy9CLEdBQUc7QUFDTCxDQUFDOzs7QUMvQ0gsSUFBTyxzQkFBUSxhQUFhLENBQUMsY0FBYyxDQUFDOyIsCiAgIm5hbWVzIjogW10KfQo=
