@@ -339,6 +339,11 @@ describe('bytes', () => {
     ['cp1251', 'd0eef1f2 2c c2e5f1', ['Рост', 'Вес']],
     ['cp1252', '4772f6df65 2c 5a6feb', ['Größe', 'Zoë']],
     ['cp1252', '4574e0 2c 80', ['Età', '€']],
+    ['cp1250', '496c6f9ce6 2c 576172746f9ce6', ['Ilość', 'Wartość']],
+    ['cp1250', '50f8ed6a656d 2c 506fe86574', ['Příjem', 'Počet']],
+    ['cp1252', '4372e86d65 2c 41f16f', ['Crème', 'Año']],
+    ['cp1252', '48f86a6465 2c 56e66774', ['Højde', 'Vægt']],
+    ['cp1252', '6db3 2c 4bf572677573', ['m³', 'Kõrgus']],
     ['ascii', '424d49 2c 616765', ['BMI', 'age']],
   ])('reads %s', async (_, hex, names) => {
     const rows = Buffer.from(`\n${matrix(200, 2, 5).join('\n')}`);

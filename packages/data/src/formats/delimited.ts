@@ -119,12 +119,14 @@ export async function openDelimited(text: Text, bytes: number, options: ReadOpti
 
   // With neither quotes nor points, rows that outgrow the header were more likely split at a decimal comma.
   const shortHeader = delimiter !== ',' || head.some((line) => /^"|\d\.\d/.test(line));
-  const sheet = await openSheet(read, 'line', { ...options, shortHeader, readQuickly });
+  // A preamble may have another delimiter than the table.
+  const reopen = (skip: number) => openDelimited(text, bytes, { ...options, skip });
+  const sheet = await openSheet(read, 'line', { ...options, shortHeader, readQuickly, reopen });
   const lineLength = (head.join('\n').length + 1) / head.length;
   const expectedRows = Math.min((1.1 * bytes) / lineLength, LIMITS.cells / sheet.header.length);
   return {
     expectedRows: Math.ceil(expectedRows),
-    ...sheet,
     delimiter: delimiter === NONE ? undefined : delimiter,
+    ...sheet,
   };
 }

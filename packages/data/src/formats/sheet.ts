@@ -11,6 +11,7 @@ import {
 } from '@clusterlens/core/tables';
 import { Body, span } from '../sheet/body';
 import { findLayout, type Layout } from '../sheet/layout';
+import { tableBelow } from '../sheet/preamble';
 import { filled, type Row, Shape } from '../sheet/shape';
 import { openTriangle } from '../sheet/triangle';
 
@@ -18,6 +19,8 @@ type Rows = () => AsyncIterable<Batch> | Iterable<Batch>;
 type SheetOptions = ReadOptions & {
   /** Whether a header that is one cell short may stand over row names, as R writes them. */
   readonly shortHeader?: boolean;
+  /** Opens the sheet anew after a place, where that takes more than passing over rows. */
+  readonly reopen?: (skip: number) => Promise<Grid>;
   /** Reads the same rows, but by column wherever `settled` has an answer and they are all plainly data. */
   readonly readQuickly?: (
     settled: () => readonly Settled[] | undefined,
@@ -83,7 +86,7 @@ function describeLayout({ rows, places }: Batch, { top, start, names }: Layout, 
 
 /** Finds the table in rows laid out for people: the longest run of rows of one shape, without what surrounds it. */
 export async function openSheet(read: Rows, unit: Grid['unit'], options: SheetOptions): Promise<Grid> {
-  const { skip = 0, readQuickly } = options;
+  const { skip = 0, readQuickly, reopen = (skip) => openSheet(read, unit, { ...options, skip }) } = options;
   const raw = await readHead(read, skip);
   const triangle = await openTriangle(raw, read, unit);
   if (triangle) return triangle;
@@ -91,6 +94,15 @@ export async function openSheet(read: Rows, unit: Grid['unit'], options: SheetOp
   const head = withoutPadding(raw);
   const shape = new Shape(head.rows);
   const layout = findLayout(head, shape, options.header);
+  const isUnnamed = !layout.names && shape.numeric.length > 0 && options.header === undefined;
+  const below =
+    isUnnamed && options.skip === undefined && (await tableBelow(read(), head.places[layout.start], reopen));
+  if (below) {
+    const skipped = `Skipped ${span(unit, head.places[0], below.skip)}, numbers without a header above the table.`;
+    below.grid.notes?.add(skipped);
+    return below.grid;
+  }
+
   const header = headerOf(head, layout, shape.width, options.shortHeader);
   const notes = new Set(describeLayout(head, layout, unit));
   const heading = head.rows.slice(layout.top, layout.start);

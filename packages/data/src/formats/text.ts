@@ -10,6 +10,8 @@ const ENCODINGS = [
   ['utf-16', 'utf-16le', /^\xff\xfe/],
   ['utf-16', 'utf-16be', /^\xfe\xff/],
   ['cp1252', 'cp1252', /^(?!.*(?:[\x81-\x9f][@-\xfc]){3})/],
+  // ł, ą, ź, ľ, ť or ě within a word, ść, ńs, ří, or č before a vowel. Western text has these bytes in other places.
+  ['cp1250', 'cp1250', /[\xb3\xb9\x9f\xbe\x9d\xec][a-z]|\x9c[c\xe6]|\xf1[cs]|\xf8\xed|\xe8[aeiouk\xe1\xed]/],
   ['cp1251', 'cp1251', /^(?!.*(?:[\x81-\x9f][@-\xfc]){3}).*[\xc0-\xff]{3}/],
   ['cp932', 'shift_jis', /(?:[\x81-\x9f][@-\xfc]){2}|[\xa6-\xdf]{3}/],
   ['gb18030', 'gb18030', /[\xa1-\xfe]{4}/],

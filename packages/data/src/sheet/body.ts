@@ -97,7 +97,10 @@ export class Body {
       notes.add(
         `Skipped ${span(unit, footer[0].place, footer[footer.length - 1].place)}, totals or notes below the table.`,
       );
-    if (other) notes.add(`Skipped ${span(unit, other.from, other.to)}, another table below the first.`);
+    if (other)
+      notes.add(
+        `Skipped ${span(unit, other.from, other.to)}, another table below the first. Pass --skip ${other.from - 1} to read that one.`,
+      );
     return this.#release(this.#held.length - footer.length);
   }
 

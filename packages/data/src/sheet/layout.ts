@@ -50,7 +50,7 @@ function continuesHeader(header: readonly Row[], row: Row, next: Row | undefined
   if (!next) return false;
   if (
     isUnits(row) ||
-    row.every((cell) => /^-+$/.test(String(cell))) ||
+    filled(row).every((cell) => /^-+$/.test(String(cell))) ||
     (shape.numeric.length > 1 && shape.isNames(row))
   )
     return true;
