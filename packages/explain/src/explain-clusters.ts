@@ -16,6 +16,7 @@ import { type Contrast, contrastOf } from './columns/contrast';
 import { screened } from './columns/screen';
 import { columnsNamed, type Explainable, openSource, type Source, sourceOf } from './columns/source';
 import { variableOf } from './columns/variable';
+import { curveWordsOf } from './curves';
 import { markerOf, markersOf, profiledColumn } from './markers';
 import { type ClusterNames, checkClusterNames, type NameParts, uniqueNames } from './names';
 import type { Explanation } from './results';
@@ -154,10 +155,12 @@ export function explainClusters(
   const cells = read && (sourceOf(texts).cellsAt(read.rows) as (string | null)[]);
   const topics = cells && options.vectorize && topicsOf(cells, read, options.vectorize);
 
+  const curves = curveWordsOf(all, sample);
   const traits = clusters.map((_, at) => traitsOf(contrasts, at));
   const parts = clusters.map((label, at): NameParts => {
     const fallback = `${noun} ${label}`;
     const worded = (some: Contrast[]) => some.map((contrast) => wordsFor(contrast, at, sample));
+    if (curves?.[at].length) return { parts: curves[at], usual: 2, fallback };
     if (traits[at].length > 0) return { parts: worded(traits[at]), usual: 2, fallback };
     if (topics?.[at].keywords.length) return { parts: topics[at].keywords, usual: 3, fallback };
     return { parts: used.length > 0 ? [] : worded(traitsOf(others, at, NAMING_PROFILE)), usual: 1, fallback };

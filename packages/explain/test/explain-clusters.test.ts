@@ -219,3 +219,10 @@ describe('keywords', () => {
     expect(clusters[1].texts).toContain(texts[4]);
   });
 });
+
+it('brackets the choices of a category in a rule of several conditions', () => {
+  const records = Array.from({ length: 400 }, (_, row) => ({ soil: 'abcde'[row % 5], wet: 'ny'[row % 2] }));
+  const labels = records.map(({ soil, wet }) => Number(soil < 'c' && wet === 'y'));
+  const { text } = explainClusters(records, labels).clusters[1].rule;
+  expect(text.split(' and ').sort()).toEqual(['soil is (a or b)', 'wet is y']);
+});

@@ -21,11 +21,13 @@ function conditionOf({ variable, first, codes = [], threshold = 0 }: Cut): Condi
     : { column, operator: 'in', values: inside };
 }
 
-function textOf(condition: Condition): string {
+function textOf(condition: Condition, _: number, all: readonly Condition[]): string {
   const { column, operator } = condition;
   if ('values' in condition) {
     const { values } = condition;
-    if (operator === 'in') return `${column} is ${values.join(' or ')}`;
+    // Without brackets, the "and" before the next condition would seem to bind first.
+    const choices = values.length > 1 && all.length > 1 ? `(${values.join(' or ')})` : values.join(' or ');
+    if (operator === 'in') return `${column} is ${choices}`;
     return `${column} is ${values.length > 1 ? 'neither' : 'not'} ${values.join(' nor ')}`;
   }
   const digits = condition.value.toExponential().replace(/e.*|\D/g, '').length;

@@ -2,11 +2,6 @@
 import { countOf, indicesBelow, type Points, rowOf, takeRows } from '@clusterlens/core';
 import type { Subject } from '../subject';
 
-const FEWEST_STEPS = 8;
-const SAMPLED_ROWS = 200;
-/** In a sequence, the squared difference of neighbouring cells is at most this share of that of any two. */
-const SMOOTH = 0.3;
-const STEP_NAME = /\d|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 const named = (words: string) => new RegExp(`(?:^|[^a-z])(?:${words})(?:$|[^a-z])`);
 const COORDINATES = [
   { name: named('lat|latitude'), limit: 90 },
@@ -32,31 +27,6 @@ export function measurementsOf({ prepared }: Subject): Measurements | undefined 
   const places = all.filter((row) => !rowOf(original, row).includes(Number.NaN));
   const note = `Leaves out ${countOf(all.length - places.length, 'row')} with missing cells.`;
   return places.length > 0 ? { points: takeRows(original, places), columns, places, note } : undefined;
-}
-
-/** The mean squared difference of cells that are `lag` columns apart. */
-function roughness(points: Points, lag: number): number {
-  let [sum, count] = [0, 0];
-  for (let i = 0; i < points.rows; i += Math.ceil(points.rows / SAMPLED_ROWS)) {
-    const row = rowOf(points, i);
-    for (let j = lag; j < row.length; j++, count++) sum += (row[j] - row[j - lag]) ** 2;
-  }
-  return sum / count;
-}
-
-/** Whether the columns are the steps of a curve: numbered, and far more like their neighbours than like the rest. */
-export function isSequence({ points, columns }: Measurements): boolean {
-  if (columns.length < FEWEST_STEPS || !columns.every((name) => STEP_NAME.test(name))) return false;
-  const side = Math.sqrt(columns.length);
-  // The pixels of a square picture are smooth too, but come round again after each line.
-  if (
-    Number.isInteger(side) &&
-    side >= FEWEST_STEPS &&
-    roughness(points, side) < roughness(points, side >> 1)
-  )
-    return false;
-  const far = [0.25, 0.375, 0.5].map((share) => roughness(points, Math.round(share * columns.length)));
-  return roughness(points, 1) < SMOOTH * Math.max(...far);
 }
 
 /** Latitude and longitude, if two columns are named so and hold degrees. `areAll` says that the distance takes them for that. */

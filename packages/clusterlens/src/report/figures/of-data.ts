@@ -1,5 +1,7 @@
 // The pictures of the data itself, each chosen by what the columns are.
+
 import { hierarchical } from '@clusterlens/algorithms';
+import { isSequence } from '@clusterlens/explain/internal';
 import {
   curvesPlot,
   geoPlot,
@@ -11,7 +13,7 @@ import {
 import type { Subject } from '../subject';
 import type { Drawing } from './drawing';
 import { mapOf, scatterOf } from './map';
-import { coordinatesOf, isSequence, type Measurements, measurementsOf } from './measurements';
+import { coordinatesOf, type Measurements, measurementsOf } from './measurements';
 
 /** Up to so many columns and clusters, each line or panel can still be followed. */
 const FEW = { columns: 12, clusters: 8 };

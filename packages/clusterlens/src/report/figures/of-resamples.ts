@@ -1,13 +1,15 @@
 // The two figures that need resampling of their own. They suit few rows of many measurements, such as samples of genes.
+
 import { hierarchical } from '@clusterlens/algorithms';
 import { isDense } from '@clusterlens/core';
 import { standardize } from '@clusterlens/core-linalg';
+import { isSequence } from '@clusterlens/explain/internal';
 import { consensusClustering } from '@clusterlens/stability';
 import { consensusPlot, dendrogramPlot } from '@clusterlens/viz';
 import { branchSupport } from '../../branch-support';
 import type { Subject } from '../subject';
 import { type FigurePlan, plansOf } from './drawing';
-import { isSequence, measurementsOf } from './measurements';
+import { measurementsOf } from './measurements';
 import { leavesOf } from './of-evidence';
 
 const ROWS = { fewest: 8, most: 300 };
