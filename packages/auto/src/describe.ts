@@ -105,6 +105,13 @@ function weakClusters(analysis: Analysis): string | false {
   return weak.length > 0 && `${noun} ${listed(names)} may not come back in another sample.`;
 }
 
+function unassignedOf({ rows, notes }: Analysis): string {
+  const count = countOf(rows.input - rows.used, 'row');
+  return notes.some((note) => note.includes('unassigned'))
+    ? `Left unassigned: ${count}. The notes on the data say why.`
+    : `Left unassigned for missing cells: ${count}.`;
+}
+
 function detailsOf(analysis: Analysis): string[] {
   const { runnerUp, rows, sampled, seed, clusters, agreement, sweep, sweepRows, levels } = analysis;
   const noise = rows.used - clusters.reduce((sum, { size }) => sum + size, 0);
@@ -136,8 +143,7 @@ function detailsOf(analysis: Analysis): string[] {
       `The votes, elbow and gap statistic use ${countOf(sweepRows.length, 'row')}.`,
     analysis.modelHoldsRows &&
       'The model of this method holds rows of the data, so share it as you would the data.',
-    rows.used < rows.input &&
-      `Left unassigned${analysis.notes.some((note) => note.includes('unassigned')) ? ' in all' : ' for missing cells'}: ${countOf(rows.input - rows.used, 'row')}.`,
+    rows.used < rows.input && unassignedOf(analysis),
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');
 }

@@ -39,6 +39,16 @@ async function cli(args, { stdin = '', isTTY = false } = {}) {
 }
 
 describe('clusterlens FILE', () => {
+  it('leaves out the classic indices where they stop short of the answer', async () => {
+    const stdin = Array.from(
+      { length: 900 },
+      (_, i) => `${100 * (i % 30) + Math.sin(i)},${Math.cos(i)}\n`,
+    ).join('');
+    const { stdout } = await cli(['-', '--algorithm', 'kmeans', '--k', '30'], { stdin });
+    expect(stdout).toMatch(/^30 /);
+    expect(stdout).not.toContain('Classic indices');
+  });
+
   it('prints the answer first, then stability, votes and what was set aside', async () => {
     const { code, stdout, stderr } = await cli([
       fixturePath('reference/data/USArrests-full.csv'),

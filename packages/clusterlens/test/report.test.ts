@@ -217,3 +217,16 @@ describe('analysisFigures with names and k', () => {
     expect(() => analysisFigures(analysis, iris, { k: 40 })).toThrow(/k is 40.*Choose one of 2, 3/);
   });
 });
+
+it('keeps the report on 150 topics under 3 MB', async () => {
+  const random = createRandom(1);
+  const word = () => String.fromCharCode(...Array.from({ length: 8 }, () => 97 + random.integer(26)));
+  const topics = Array.from({ length: 150 }, () => Array.from({ length: 16 }, word));
+  const texts = Array.from({ length: 3000 }, (_, row) =>
+    Array.from(random.sample(16, 12), (at) => topics[row % 150][at]).join(' '),
+  );
+  const analysis = await analyze(texts, { k: 150 });
+  const page = await renderReport(analysis, texts);
+  expect(analysis.clusters.filter(({ name }) => page.includes(name))).toHaveLength(150);
+  expect(Buffer.byteLength(page)).toBeLessThan(3e6);
+});

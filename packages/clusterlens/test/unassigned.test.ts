@@ -1,5 +1,6 @@
 import {
   adjustedRand,
+  analyze,
   bootstrapStability,
   builtInRegistry,
   compare,
@@ -88,4 +89,19 @@ describe('rows labelled −2 count as if they were not there', () => {
     const drawn = (spec) => JSON.stringify(spec).match(/"values":\[.*?\}\]/g);
     expect(drawn(plot(data, labels))).toEqual(drawn(plot(rest(data), rest(labels))));
   });
+});
+
+it('keeps a known class of −2', async () => {
+  const moods = classes.map((name) => ({ setosa: -2, versicolor: 0, virginica: 2 })[name]);
+  const options = { algorithm: kmeans, k: 3 };
+  const named = await analyze(iris, { ...options, truth: classes });
+  const records = iris.map((cells, row) => ({ ...cells, mood: moods[row] }));
+  for (const [input, truth] of [
+    [iris, moods],
+    [records, 'mood'],
+  ]) {
+    const { agreement } = await analyze(input, { ...options, truth });
+    expect(agreement.table.total).toBe(iris.length);
+    expect(agreement.scores.adjustedRand).toBeCloseTo(named.agreement.scores.adjustedRand, 12);
+  }
 });

@@ -1,4 +1,4 @@
-import type { Label, Registry } from '@clusterlens/core';
+import { type Label, type Registry, UNASSIGNED } from '@clusterlens/core';
 import { contingencyTable } from '@clusterlens/core-linalg';
 import { compare } from '@clusterlens/extrinsic-metrics';
 import type { Analysis, PreparedData } from '../result';
@@ -11,8 +11,9 @@ export function agreementWith(
 ): Analysis['agreement'] {
   const known = truth?.labels.filter((label): label is Label => label !== null) ?? [];
   if (!truth || known.length === 0) return null;
+  // A known class of −2 is a class like any other, where a table would take it for an unassigned row.
   const table = contingencyTable(
-    known,
+    known.includes(UNASSIGNED) ? known.map(String) : known,
     labels.filter((_, row) => truth.labels[row] !== null),
   );
   const metrics = registry.list('extrinsic');

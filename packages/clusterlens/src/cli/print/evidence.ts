@@ -1,5 +1,6 @@
 import type { Analysis } from '@clusterlens/auto';
 import { countOf, formatScore, type Registry } from '@clusterlens/core';
+import { sweepReaches } from '../../report/figures/of-evidence';
 import { type Page, scoreText } from './page';
 
 function printCandidates(page: Page, { candidates }: Analysis): void {
@@ -21,7 +22,7 @@ function printCandidates(page: Page, { candidates }: Analysis): void {
 export function printEvidence(page: Page, analysis: Analysis, registry: Registry): void {
   printCandidates(page, analysis);
   const { sweep, gap, elbow } = analysis;
-  if (!sweep) return;
+  if (!sweep || !sweepReaches(analysis)) return;
   const curves = [
     ...(gap ? [{ id: 'gap', ks: gap.ks, values: gap.gap, pick: gap.k }] : []),
     ...sweep.metrics.map(({ id }) => ({ id, ks: sweep.ks, values: sweep.scores[id], pick: sweep.votes[id] })),
