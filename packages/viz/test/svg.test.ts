@@ -97,6 +97,7 @@ describe.each(plots)('%s', (id, plot) => {
     expect(svg).toMatch(/^<svg role="img" aria-label="[^"]{40,}"/);
     expect(svg).toContain('<title>');
     expect(svg).not.toMatch(/NaN|undefined| id=/);
+    expect(svg).not.toMatch(/<style| style=/); // A content security policy may forbid them.
   });
 
   it.each(['Sepal.Length', 'size [mm]', '"a\\b"', '<script>', '__proto__', 'constructor', "$& it's"])(

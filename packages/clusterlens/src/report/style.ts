@@ -47,7 +47,8 @@ blockquote { margin: 8px 0 0; padding-left: 10px; border-left: 2px solid var(--l
 .figures { display: flex; flex-wrap: wrap; gap: 24px 0; margin: 24px -12px 0; }
 figure { width: 100%; margin: 0; }
 figure.half { width: 50%; }
-figure svg { display: block; max-width: 100%; height: auto; }
+/* Plots are laid out for Helvetica, so a wider font that stands in for it is scaled to its widths. */
+figure svg { display: block; max-width: 100%; height: auto; font-size-adjust: ch-width 0.556; }
 .narrow { display: none; }
 .scrolls { overflow-x: auto; }
 table { width: 100%; margin: 8px 0 16px; border-collapse: collapse; font-size: 14px; }

@@ -8,8 +8,6 @@ const MARK =
   /<(path|line|text) aria-label="([^"]*)" role="graphics-symbol"(?: aria-roledescription="[^"]*")?([^>]*?)(?:\/>|>([^<]*)<\/\1>)/g;
 const GEOMETRY = / (?:d|transform|x2|y2)="[^"]*"/g;
 const NOT_IN_XML = /[^\t\n\r\x20-\u{d7ff}\u{e000}-\u{fffd}\u{10000}-\u{10ffff}]/gu;
-/** The layout counts on Helvetica's widths. A browser that has only a wider font, such as DejaVu Sans, scales it to them. */
-const AS_WIDE_AS_HELVETICA = 'font-size-adjust: ch-width 0.556';
 
 /** A mark's label becomes its `<title>`, which browsers show as a tooltip with no script. */
 function withTooltip(_: string, tag: string, tip: string, attributes: string, text = ''): string {
@@ -37,6 +35,6 @@ export async function renderSvg(spec: TopLevelSpec): Promise<string> {
   return svg
     .replace(MARK, withTooltip)
     .replace(/<[^>]+>/g, withRoundedGeometry)
-    .replace('<svg ', () => `<svg ${label} style="${AS_WIDE_AS_HELVETICA}" `)
+    .replace('<svg ', () => `<svg ${label} `)
     .replace(NOT_IN_XML, '\ufffd');
 }
