@@ -19,8 +19,6 @@ const CODECS = {
   ZSTD: (input: Uint8Array, length: number) => decompressZstd(input, new Uint8Array(length)),
 };
 
-/** A dictionary serves pages in one go until it has had this many look-ups per entry. */
-const LOOKUPS_EACH = 3;
 /** Room for the indices of a usual page. Fresh memory costs more than decoding them. */
 const SPARE_INDICES = new Uint32Array(1 << 17);
 
@@ -31,8 +29,16 @@ const bitsFor = (level: number) => 32 - Math.clz32(level);
 export const isSupported = ({ codec }: ColumnMetaData): boolean =>
   codec === 'UNCOMPRESSED' || codec in CODECS;
 
+/** Reads a dictionary from end to end, which fetches it from main memory much faster than scattered look-ups would. */
+function warm(dictionary: DecodedArray): number {
+  let zeros = 0;
+  for (let at = 0; at < dictionary.length; at += 8) if (dictionary[at] === 0) zeros++;
+  return zeros;
+}
+
 function lookUp(dictionary: DecodedArray, indices: Uint32Array): DecodedArray {
   const entries = dictionary.length;
+  if (8 * indices.length > entries) warm(dictionary);
   const values = new (dictionary.constructor as ArrayConstructor)(indices.length);
   for (let i = 0; i < indices.length; i++) {
     const index = indices[i];
@@ -106,7 +112,6 @@ export function countPresent(definitions: Uint8Array, { definition }: Leaf): num
 /** The data pages in the `bytes` of a chunk. */
 export function* pagesOf(bytes: Uint8Array, chunk: ColumnMetaData, leaf: Leaf): Generator<Page> {
   const reader = { view: viewOf(bytes), offset: 0 };
-  const ready: Page[] = [];
   let dictionary: DecodedArray | undefined;
   for (let left = Number(chunk.num_values); left > 0; ) {
     const header = parquetHeader(reader);
@@ -136,11 +141,6 @@ export function* pagesOf(bytes: Uint8Array, chunk: ColumnMetaData, leaf: Leaf): 
     const isFull = readRuns(parts[1], bitsFor(leaf.definition), definitions, leaf.definition);
     const present = isFull ? data.num_values : countPresent(definitions, leaf);
     const values = readValues(parts[2], data.encoding, present, leaf, dictionary);
-    ready.push({ values, definitions, repetitions });
-    // The other columns would push a large dictionary out of the cache, if it served one page at a time.
-    const isCached =
-      data.encoding.endsWith('_DICTIONARY') &&
-      ready.length * data.num_values < LOOKUPS_EACH * (dictionary?.length ?? 0);
-    if (!isCached || left === 0) yield* ready.splice(0);
+    yield { values, definitions, repetitions };
   }
 }

@@ -3,6 +3,34 @@
 import type { DataReader } from 'hyparquet';
 import { readVarInt } from 'hyparquet/src/thrift.js';
 
+/** Room for the bytes of a usual page. */
+const SPARE_WORDS = new Int32Array(1 << 16);
+
+/** A copy of the bytes as whole words, and one word more. Those are read twice as fast as through a `DataView`. */
+function wordsOf(bytes: Uint8Array): Int32Array {
+  const length = (bytes.length >>> 2) + 2;
+  const words = length <= SPARE_WORDS.length ? SPARE_WORDS : new Int32Array(length);
+  new Uint8Array(words.buffer).set(bytes);
+  return words;
+}
+
+/** Fills `from`..`to` of `out` with the values of `width` bits that start at byte `offset`. */
+function unpack(
+  words: Int32Array,
+  offset: number,
+  width: number,
+  out: Uint8Array | Uint32Array,
+  from: number,
+  to: number,
+): void {
+  const mask = (1 << width) - 1;
+  for (let i = from, word = offset >> 2, bit = 8 * (offset & 3); i < to; i++) {
+    out[i] = ((words[word] >>> bit) | ((words[word + 1] << 1) << (31 - bit))) & mask;
+    word += (bit + width) >> 5;
+    bit = (bit + width) & 31;
+  }
+}
+
 /** Fills `out` with values of `width` bits from `bytes`. True if they are all `usual`, which is seen without a pass over them. */
 export function readRuns(
   bytes: Uint8Array,
@@ -13,24 +41,20 @@ export function readRuns(
   if (width === 0) return true;
   if (width > 25) throw new Error(`a run has values of ${width} bits`);
   const reader: DataReader = { view: viewOf(bytes), offset: 0 };
-  const mask = (1 << width) - 1;
-  // Past the end there are zeros, which some writers leave out.
-  const wordAt = (at: number) =>
-    bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
+  const words = wordsOf(bytes);
   let isUsual = true;
   for (let filled = 0; filled < out.length; ) {
     const header = readVarInt(reader);
-    const { offset, view } = reader;
+    const { offset } = reader;
     const length = header >>> 1;
     const end = Math.min(out.length, filled + (header & 1 ? 8 * length : length));
     const needed = Math.ceil(((header & 1 ? end - filled : 1) * width) / 8);
     if (offset + needed > bytes.length) throw new Error('a run goes past its page');
-    if (header & 1) {
-      for (let bit = 0; filled < end; filled++, bit += width) {
-        const at = offset + (bit >>> 3);
-        out[filled] = ((at + 4 <= bytes.length ? view.getInt32(at, true) : wordAt(at)) >>> (bit & 7)) & mask;
-      }
-    } else out.fill(wordAt(offset) & mask, filled, end);
+    if (header & 1) unpack(words, offset, width, out, filled, end);
+    else {
+      unpack(words, offset, width, out, filled, filled + 1);
+      out.fill(out[filled], filled, end);
+    }
     isUsual &&= !(header & 1) && out[end - 1] === usual;
     filled = end;
     reader.offset += needed;
