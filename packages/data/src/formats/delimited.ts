@@ -27,6 +27,8 @@ class Lines {
   /** A row whose quote is still open. */
   #open = '';
   #inPreamble = true;
+  /** Each batch of columns overwrites the last one, as fresh memory would cost a tenth of the time. */
+  #numbers = new Float64Array(0);
 
   constructor(
     private readonly delimiter: string,
@@ -81,7 +83,9 @@ class Lines {
   }
 
   byColumn(chunk: string, settled?: readonly Settled[]): ColumnBatch | undefined {
-    const scanned = settled && !this.#open && scanColumns(chunk, this.delimiter, settled);
+    if (!settled || this.#open) return undefined;
+    if (this.#numbers.length < chunk.length) this.#numbers = new Float64Array(2 * chunk.length);
+    const scanned = scanColumns(chunk, this.delimiter, settled, this.#numbers);
     if (!scanned) return undefined;
     const places = new Int32Array(scanned.rows);
     for (let i = 0; i < places.length; i++) places[i] = this.#line++;

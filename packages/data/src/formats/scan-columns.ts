@@ -64,9 +64,14 @@ function cellEnd(text: string, start: number, separator: number): number {
 /**
  * Reads lines straight into columns, without a string for each number, which is where a CSV parser's time goes.
  * It takes only lines that are plainly data: of the right width, mostly numbers, with nothing escaped. On any
- * other it gives up, and the text goes to the parser.
+ * other it gives up, and the text goes to the parser. The columns are views of `numbers`, which is as long as the text.
  */
-export function scanColumns(text: string, delimiter: string, settled: readonly Settled[]) {
+export function scanColumns(
+  text: string,
+  delimiter: string,
+  settled: readonly Settled[],
+  numbers: Float64Array,
+) {
   const separator = delimiter.charCodeAt(0);
   const width = settled.length;
   const marks = Int32Array.from(settled, (kind) => (MARKS[kind] === separator ? -1 : MARKS[kind]));
@@ -76,7 +81,6 @@ export function scanColumns(text: string, delimiter: string, settled: readonly S
   let rows = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) rows++;
   if (allowed === 0 || rows * width > text.length) return undefined;
-  const numbers = new Float64Array(rows * width);
 
   for (let row = 0, at = 0; row < rows; row++) {
     for (let j = 0, others = 0; j < width; j++) {

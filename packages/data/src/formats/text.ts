@@ -1,5 +1,6 @@
 import { InputError } from '@clusterlens/core';
 import { LIMITS } from '@clusterlens/core/tables';
+import { bytesOf } from '../source';
 
 /**
  * What Excel saves in each script: the detector's name, `TextDecoder`'s, and what a sample must look like for it to
@@ -29,9 +30,9 @@ export type Text = () => AsyncGenerator<string>;
 const toLineEnd = (bytes: Uint8Array) => bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1 || bytes.length);
 
 async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
-  const read = (at: number) => blob.slice(at, Math.min(at + BLOCK_BYTES, blob.size)).arrayBuffer();
+  const read = (at: number) => bytesOf(blob, at, Math.min(at + BLOCK_BYTES, blob.size));
   for (let at = 0, next = read(0); at < blob.size; ) {
-    const block = toLineEnd(new Uint8Array(await next));
+    const block = toLineEnd(await next);
     at += block.length;
     // The disk works on the next block meanwhile. If that is never asked for, neither is its failure.
     if (at < blob.size) next = read(at);
@@ -78,7 +79,7 @@ async function* wholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string
 
 /** The encoding of the first bytes. The detector is shown only their words beyond ASCII, which numbers would drown. */
 async function detectEncoding(blob: Blob): Promise<string | null> {
-  const bytes = new Uint8Array(await blob.slice(0, SAMPLE_BYTES).arrayBuffer());
+  const bytes = await bytesOf(blob, 0, Math.min(SAMPLE_BYTES, blob.size));
   const words: number[] = [];
   for (let at = 0; at < bytes.length && words.length < 20_000; at++) {
     if (bytes[at] > 8 && bytes[at] < 128) continue;
