@@ -110,14 +110,44 @@ export function replay(pointer: usize, id: i32, from: i32, to: i32): i32 {
   return sum;
 }
 
-function square(row: usize, count: i32, scale: f64): void {
-  for (let at = row; at < rowAt(row, count, 1); at += 16) {
+/** Completes a single point's row of distances. A `scale` above 0 asks for scaled squares. */
+export function finishRow(pointer: usize, id: i32, scale: f64): void {
+  const state = changetype<Rows>(pointer);
+  const row = rowOf(state, id);
+  for (let at = row; scale > 0 && at < rowAt(row, state.count, 1); at += 16) {
     const scaled = f64x2.mul(v128.load(at), f64x2.splat(scale));
     v128.store(at, f64x2.mul(scaled, scaled));
   }
+  setF64(row, id, NaN);
 }
 
-/** Makes the rows of up to four single points of the batch. A `scale` above 0 asks for scaled squares. */
+/** Where all rows are held in order: measures `from`..`to` against the later ones, and copies that to those. */
+export function fillRows(from: i32, to: i32, _thread: i32, pointer: usize): void {
+  const state = changetype<Rows>(pointer);
+  const count = state.count;
+  const panels = state.panels;
+  const stride = (count + 7) & ~7;
+  const rows = rowOf(state, from);
+  if (panels)
+    distanceTile(
+      state.measure,
+      state.columns,
+      panels,
+      from,
+      to,
+      panels,
+      from,
+      count,
+      rowAt(rows, from, 1),
+      stride,
+    );
+  for (let j = from + 1; j < count; j++) {
+    const row = rowOf(state, j);
+    for (let i = from; i < min(to, j); i++) setF64(row, i, getF64(rowAt(rows, i - from, stride), j));
+  }
+}
+
+/** Makes the rows of up to four single points of the batch. */
 export function createRows(from: i32, to: i32, _thread: i32, pointer: usize, scale: f64, merges: i32): void {
   const state = changetype<Rows>(pointer);
   const batch = state.batch;
@@ -142,11 +172,7 @@ export function createRows(from: i32, to: i32, _thread: i32, pointer: usize, sca
       );
     }
   }
-  for (let at = from; at < to; at++) {
-    const id = getI32(batch, at);
-    if (scale > 0) square(rowOf(state, id), state.count, scale);
-    setF64(rowOf(state, id), id, NaN);
-  }
+  for (let at = from; at < to; at++) finishRow(pointer, getI32(batch, at), scale);
   const w = rowOf(state, getI32(batch, from));
   const x = rowOf(state, getI32(batch, min(from + 1, to - 1)));
   const y = rowOf(state, getI32(batch, min(from + 2, to - 1)));

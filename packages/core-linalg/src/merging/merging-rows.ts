@@ -1,13 +1,11 @@
 import { type Distance, type Input, isDense, type PairMeasure } from '@clusterlens/core';
 import { checkResult } from '@clusterlens/core/internal';
 import { kernelRows } from '../distances/euclidean-form';
-import { rowReader } from '../distances/matrix-measure';
+import { isLookUp, rowReader } from '../distances/matrix-measure';
 import { measureFor } from '../distances/measure';
 import { type NearestRows, nearestLaterRows } from '../distances/nearest-rows';
 import { pack } from '../distances/panels';
 import { distanceOf } from '../distances/plugins/lists';
-import { condensedPoints } from '../distances/precomputed';
-import { withCondensedDistances } from '../distances/row-distances';
 import { rowsFields } from '../generated/layouts';
 import { mergingRowsKernels } from '../generated/merging-rows';
 import { scaleFor } from '../matrix/centered';
@@ -29,9 +27,23 @@ const SPARE_ROWS = 1024;
 /** The kernel makes this many rows side by side. */
 const ABREAST = 4;
 
+/** On demand, a pair is measured about three times. From this many columns, storing it costs less. */
+const COSTLY_COLUMNS = 96;
+/** Storing doubles the memory, which stays within the limit up to here. */
+const MOST_STORED_ROWS = 20_000;
+/** The caller's matrix takes memory too. */
+const MOST_COPIED_ROWS = 10_000;
+
+/** Whether all rows are made at the start. Half of a condensed matrix's row lies down a column, so that is costly too. */
+function isWorthStoring(points: Input, distance: Distance, measure: number | PairMeasure): boolean {
+  if (isLookUp(measure)) return points.rows <= MOST_COPIED_ROWS;
+  const isCostly = (isDense(points) && !distanceOf(distance).kernel) || points.columns >= COSTLY_COLUMNS;
+  return isCostly && points.rows <= MOST_STORED_ROWS;
+}
+
 /** The arrays of assembly/kernels/merging-rows.ts. Pages of `rows` that are never used cost no memory. */
-const allocate = (space: Workspace, count: number) => ({
-  rows: space.reserve(Float64Array, Math.min(count, (count >> 1) + SPARE_ROWS) * padded(count, 8) + 8),
+const allocate = (space: Workspace, count: number, held: number) => ({
+  rows: space.reserve(Float64Array, held * padded(count, 8) + 8),
   starts: space.reserve(Int32Array, count).fill(-1),
   weights: space.reserve(Float64Array, count).fill(1),
   mergedIds: space.reserve(Int32Array, 2 * count),
@@ -67,22 +79,45 @@ export class MergingRows {
     const measure = measureFor(points, points, distance);
     this.#points = points;
     this.#measure = measure;
-    this.#nearest = nearestLaterRows(points, distance);
-    this.#scale = isSquared
-      ? scaleFor(this.#nearest.distances.subarray(0, -1).reduce((a, b) => Math.max(a, b), 0))
-      : 0;
     this.#seen = new Int32Array(count);
     const source =
       typeof measure === 'number'
         ? { panels: pack(space, kernelRows(points, distance)), columns, measure }
         : { panels: 0, columns, measure: 0 };
-    this.#arrays = allocate(space, count);
+    const isStored = isWorthStoring(points, distance, measure);
+    this.#arrays = allocate(space, count, isStored ? count : Math.min(count, (count >> 1) + SPARE_ROWS));
     this.#pointer = space.struct(rowsFields, {
       count,
       rule: rules.indexOf(rule),
       ...source,
       ...this.#arrays,
     }).byteOffset;
+    this.#nearest = isStored ? this.#storeAll() : nearestLaterRows(points, distance);
+    this.#scale = isSquared
+      ? scaleFor(this.#nearest.distances.subarray(0, -1).reduce((a, b) => Math.max(a, b), 0))
+      : 0;
+    if (isStored)
+      for (let id = 0; id < count; id++) mergingRowsKernels().finishRow(this.#pointer, id, this.#scale);
+  }
+
+  /** Measures each pair once, into both of its rows. Returns each row's nearest among the later ones. */
+  #storeAll(): NearestRows {
+    const { rows, starts } = this.#arrays;
+    const { rows: count, columns } = this.#points;
+    const measure = this.#measure;
+    for (let id = 0; id < count; id++) {
+      const start = padded(count, 8) * id;
+      starts[id] = start;
+      if (typeof measure === 'function')
+        rowReader(measure)(id, id + 1, rows.subarray(start + id + 1, start + count));
+    }
+    const { fillRows, leastAt } = mergingRowsKernels();
+    inParallel(fillRows, { count, grain: 64, work: (count * count * (columns + 8)) / 2 }, this.#pointer);
+    const nearest = starts.map((start, id) => leastAt(rows.byteOffset + 8 * start, id + 1, count));
+    const distances = Float64Array.from(nearest, (other, id) =>
+      other < 0 ? Infinity : rows[starts[id] + other],
+    );
+    return { rows: nearest, distances };
   }
 
   /** The height of a merge that has this cost. */
@@ -162,12 +197,7 @@ export class MergingRows {
   }
 }
 
-/** On demand, a pair is measured about three times. From this many columns, storing it costs less. */
-const COSTLY_COLUMNS = 96;
-/** Storing doubles the memory, which stays within the limit up to here. */
-const MOST_STORED_ROWS = 20_000;
-
-/** Lends `work` the rows as `MergingRows`, which take up to 4n² bytes, or 8n² where distances are costly. */
+/** Lends `work` the rows as `MergingRows`, which take up to 4n² bytes, or 8n² where all rows are stored. */
 export function withMergingRows<Result>(
   points: Input,
   distance: Distance,
@@ -175,11 +205,5 @@ export function withMergingRows<Result>(
   work: (clusters: MergingRows) => Result,
 ): Result {
   checkResult('withMergingRows', points, ['rows', 'columns'], 'rows as toInput gives them');
-  const isCostly = (isDense(points) && !distanceOf(distance).kernel) || points.columns >= COSTLY_COLUMNS;
-  if (isCostly && points.rows <= MOST_STORED_ROWS) {
-    return withCondensedDistances(points, distance, (condensed) =>
-      withMergingRows(condensedPoints(condensed, points.rows), 'euclidean', rule, work),
-    );
-  }
   return withWorkspace('hierarchical', (space) => work(new MergingRows(space, points, distance, rule)));
 }
