@@ -11,7 +11,7 @@ import {
   sketchOf,
   squaredToCenter,
 } from '../lib/assignment';
-import { addF64, getF32, getF64, getI32, rowAt, setF32, setF64, setI32 } from '../lib/memory';
+import { addF64, getF32, getF64, getI32, rowAt, setF32, setF64, setI32, warm } from '../lib/memory';
 import { roundingShare, roundRow, scaleSketch, squaresToFour } from '../lib/row-sketch';
 import { dot } from '../lib/vectors';
 
@@ -120,6 +120,7 @@ function assignRow(state: Assignment, row: i32, thread: i32, list: usize, scale:
   // A row that was moved by hand has no bound on its new centre.
   if (getF64(state.margins, row) === -Infinity) upper = UNKNOWN;
   let count = listRivals(state, bounds, upper, list, beyond);
+  if (count > 1) warm(sketchOf(state, row), state.sketchBytes);
   // With many rivals, it pays to measure the row's own centre first.
   if (count > 12 && upper < UNKNOWN) {
     setI32(list, 0, own);

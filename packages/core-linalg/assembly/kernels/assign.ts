@@ -4,16 +4,19 @@
 // 3. A row whose two best centres lie within that bound is settled in float64.
 import {
   Assignment,
+  coarseRow,
   gatherListed,
   listDoubtful,
   relabel,
   scratchOf,
   squaredToCenter,
 } from '../lib/assignment';
-import { getI32, rowAt, setF64 } from '../lib/memory';
+import { getI32, rowAt, setF64, warm } from '../lib/memory';
 
 const ROUNDING: f32 = 6e-8;
 const UNDERFLOW: f32 = 1e-36;
+/** Doubtful rows are scattered, so this many are fetched together. */
+const AHEAD: i32 = 128;
 
 /** A squared distance that carries its centre's number in its lowest bits, so that a minimum finds both. */
 function tagged(squared: v128, keep: v128, center: v128): v128 {
@@ -110,6 +113,10 @@ function settle(state: Assignment, row: i32, scale: f64, margin: usize): i32 {
   return nearest;
 }
 
+function warmListed(state: Assignment, list: usize, count: i32): void {
+  for (let at = 0; at < count; at++) warm(coarseRow(state, getI32(list, at)), usize(state.stride) << 2);
+}
+
 /** Relabels rows `from`..`to`, and lists their moves for `applyMoves`. */
 export function assign(from: i32, to: i32, thread: i32, pointer: usize, scale: f64, isFresh: bool): void {
   const state = changetype<Assignment>(pointer);
@@ -126,6 +133,7 @@ export function assign(from: i32, to: i32, thread: i32, pointer: usize, scale: f
   let moved = 0;
   for (let start = 0; start < count; start += 8) {
     const rows = list + (usize(start) << 2);
+    if (start % AHEAD === 0) warmListed(state, rows, min(AHEAD, count - start));
     gatherListed(state, rows, tile);
     gatherListed(state, rows + 16, tile + 16);
     for (let half: usize = 0; half < 32; half += 16) {

@@ -8,7 +8,7 @@ import {
   squaredToCenter,
   weightOf,
 } from '../lib/assignment';
-import { addF64, getF64, getI32, rowAt, setF64, setI32 } from '../lib/memory';
+import { addF64, getF64, getI32, rowAt, setF64, setI32, warm } from '../lib/memory';
 import { squaredDistance } from '../lib/squared-distance';
 import { addScaled, dot } from '../lib/vectors';
 
@@ -58,7 +58,12 @@ export function applyMoves(from: i32, to: i32, thread: i32, pointer: usize): voi
   const state = changetype<Assignment>(pointer);
   for (let chunk = 0; chunk < chunkCount(state); chunk++) {
     const moves = rowAt(state.moves, chunk, state.grain);
-    for (let move = 0, count = i32(getF64(state.chunkValues, chunk)); move < count; move++) {
+    const count = i32(getF64(state.chunkValues, chunk));
+    // Narrow rows are too short to keep the memory busy one at a time.
+    if (!state.sketches)
+      for (let move = 0; move < count; move++)
+        warm(rowAt(state.exact, getI32(moves, 2 * move), state.columns), usize(state.columns) << 3);
+    for (let move = 0; move < count; move++) {
       const row = getI32(moves, 2 * move);
       const before = getI32(moves, 2 * move + 1);
       const after = getI32(state.labels, row);

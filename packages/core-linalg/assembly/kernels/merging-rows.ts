@@ -1,5 +1,5 @@
 // A row holds one cluster's distances to all others, by id, with NaN for itself and for those that are gone.
-import { getF64, getI32, rowAt, setF64 } from '../lib/memory';
+import { getF64, getI32, rowAt, setF64, warm } from '../lib/memory';
 import { distanceTile } from '../lib/panel';
 
 /** Written by src/merging/merging-rows.ts, in this order. */
@@ -94,20 +94,12 @@ function replayRows(
   }
 }
 
-/** Reads a row from end to end, which fetches it from main memory much faster than scattered steps would. */
-function warm(row: usize, count: i32): i32 {
-  let sum = 0;
-  for (let at = row, end = rowAt(row, count, 1); at < end; at += 64) sum += load<i32>(at);
-  return sum;
-}
-
-/** Brings one cluster's row through merges `from`..`to`. The result only keeps `warm` from being optimised away. */
-export function replay(pointer: usize, id: i32, from: i32, to: i32): i32 {
+/** Brings one cluster's row through merges `from`..`to`. */
+export function replay(pointer: usize, id: i32, from: i32, to: i32): void {
   const state = changetype<Rows>(pointer);
   const row = rowOf(state, id);
-  const sum = (to - from) * 64 > state.count ? warm(row, state.count) : 0;
+  if ((to - from) * 64 > state.count) warm(row, usize(state.count) << 3);
   replayRows(false, state, row, row, row, row, getF64(state.weights, id), from, to);
-  return sum;
 }
 
 /** Completes a single point's row of distances. A `scale` above 0 asks for scaled squares. */

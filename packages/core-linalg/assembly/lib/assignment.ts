@@ -1,4 +1,4 @@
-import { getF64, getI32, rowAt, setF64, setI32 } from './memory';
+import { getF64, getI32, rowAt, setF64, setI32, warm } from './memory';
 import { squaredDistance } from './squared-distance';
 import { addScaled, loadPair } from './vectors';
 
@@ -85,6 +85,7 @@ export function exactRow(state: Assignment, row: i32, spare: i32): usize {
   const values = state.singles + ((usize(row) * columns) << 2);
   const out = rowAt(state.spareRows, spare, (state.columns + 7) & ~7);
   const pivot = state.pivot;
+  warm(values, columns << 2);
   const factor = f64x2.splat(state.factors ? getF64(state.factors, row) : 1);
   for (let j: usize = 0; j < columns; j += 2)
     v128.store(

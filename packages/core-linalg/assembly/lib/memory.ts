@@ -36,3 +36,11 @@ export function rowAt(array: usize, row: i32, columns: i32): usize {
 export function sumLanes(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
+
+/**
+ * Brings memory into the cache. WebAssembly has no prefetch, but a loop that does nothing else waits for many lines
+ * at once. A load may trap, so no compiler drops it.
+ */
+export function warm(start: usize, bytes: usize): void {
+  for (let at = start & ~63; at < start + bytes; at += 64) load<i32>(at);
+}
