@@ -60,6 +60,30 @@ export function triangle(
   }
 }
 
+/** Rows `from`..`to` of a square matrix of distances, from the diagonal on. */
+export function upperTriangle(
+  from: i32,
+  to: i32,
+  _thread: i32,
+  measure: i32,
+  columns: i32,
+  panels: usize,
+  rows: i32,
+  matrix: usize,
+  stride: i32,
+): void {
+  const corner = rowAt(matrix, from, stride + 1);
+  distanceTile(measure, columns, panels, from, to, panels, from, rows, corner, stride);
+}
+
+/** Copies rows `from`..`to` of the upper triangle to those columns of the lower. */
+export function mirror(from: i32, to: i32, _thread: i32, rows: i32, matrix: usize, stride: i32): void {
+  for (let j = from + 1; j < rows; j++) {
+    const target = rowAt(matrix, j, stride);
+    for (let i = from; i < min(to, j); i++) setF64(target, i, getF64(rowAt(matrix, i, stride), j));
+  }
+}
+
 /** Dot products of packed rows `from`..`to` of `left` with `rows` packed rows of `right`. `out` needs an even number of rows. */
 export function dots(
   from: i32,

@@ -113,32 +113,6 @@ export function finishRow(pointer: usize, id: i32, scale: f64): void {
   setF64(row, id, NaN);
 }
 
-/** Where all rows are held in order: measures `from`..`to` against the later ones, and copies that to those. */
-export function fillRows(from: i32, to: i32, _thread: i32, pointer: usize): void {
-  const state = changetype<Rows>(pointer);
-  const count = state.count;
-  const panels = state.panels;
-  const stride = (count + 7) & ~7;
-  const rows = rowOf(state, from);
-  if (panels)
-    distanceTile(
-      state.measure,
-      state.columns,
-      panels,
-      from,
-      to,
-      panels,
-      from,
-      count,
-      rowAt(rows, from, 1),
-      stride,
-    );
-  for (let j = from + 1; j < count; j++) {
-    const row = rowOf(state, j);
-    for (let i = from; i < min(to, j); i++) setF64(row, i, getF64(rowAt(rows, i - from, stride), j));
-  }
-}
-
 /** Makes the rows of up to four single points of the batch. */
 export function createRows(from: i32, to: i32, _thread: i32, pointer: usize, scale: f64, merges: i32): void {
   const state = changetype<Rows>(pointer);

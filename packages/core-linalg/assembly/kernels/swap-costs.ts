@@ -2,7 +2,7 @@
 // (Schubert & Rousseeuw 2021). A row goes to the candidate or stays; if its own medoid leaves, it goes to the
 // candidate or its second medoid. Vectors run across 8 candidates, so that a row adds to just one line of sums.
 import { getF64, getI32, rowAt, setF64, setI32 } from '../lib/memory';
-import { distanceTile, packedRow, panelDistances } from '../lib/panel';
+import { packedRow, panelDistances } from '../lib/panel';
 
 /** A later medoid must be cheaper to drop by more than rounding, so that units cannot change the choice. */
 const TIE: f64 = 1e-12;
@@ -96,27 +96,5 @@ export function swapCosts(from: i32, _to: i32, thread: i32, address: usize): voi
       setI32(job.replaced, from + lane, medoid);
     }
     setF64(job.costs, from + lane, least);
-  }
-}
-
-/** Rows `from`..`to` of a square matrix of distances, up to the diagonal. */
-export function lowerTriangle(
-  from: i32,
-  to: i32,
-  _thread: i32,
-  measure: i32,
-  columns: i32,
-  panels: usize,
-  matrix: usize,
-  stride: i32,
-): void {
-  distanceTile(measure, columns, panels, from, to, panels, 0, to, rowAt(matrix, from, stride), stride);
-}
-
-/** Copies columns `from`..`to` of the lower triangle to those rows of the upper. */
-export function mirror(from: i32, to: i32, _thread: i32, matrix: usize, rows: i32, stride: i32): void {
-  for (let j = from + 1; j < rows; j++) {
-    const source = rowAt(matrix, j, stride);
-    for (let i = from; i < min(to, j); i++) setF64(rowAt(matrix, i, stride), j, getF64(source, i));
   }
 }

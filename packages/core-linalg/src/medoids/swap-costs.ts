@@ -4,11 +4,12 @@ import { kernelRows } from '../distances/euclidean-form';
 import { measureFor } from '../distances/measure';
 import { pack } from '../distances/panels';
 import { type RowDistances, withDistances } from '../distances/row-distances';
+import { squareDistances, strideFor } from '../distances/square-distances';
 import { swapJobFields } from '../generated/layouts';
 import { swapCostsKernels } from '../generated/swap-costs';
 import { inParallel } from '../threads/in-parallel';
 import { MAX_THREADS } from '../threads/settings';
-import { padded, type Workspace, withWorkspace } from '../wasm/workspace';
+import { type Workspace, withWorkspace } from '../wasm/workspace';
 
 /** Prices swaps of a medoid for another row. The caller keeps `labels`, `nearest` and `second` up to date. */
 export interface SwapCosts extends RowDistances {
@@ -25,34 +26,6 @@ export interface SwapCosts extends RowDistances {
 function mostStoredRows(measure: number | PairMeasure, columns: number): number {
   if (typeof measure === 'function' || columns >= 64) return 11_000;
   return columns >= 8 ? 3000 : 1200;
-}
-
-/** An odd number of cache lines, so that a column of the matrix does not crowd one set of the cache. */
-const strideFor = (rows: number) => padded(rows, 8) | 8;
-
-function storeDistances(
-  space: Workspace,
-  { points, distance }: Measured<Input>,
-  measure: number | PairMeasure,
-) {
-  const { rows, columns } = points;
-  const { lowerTriangle, mirror } = swapCostsKernels();
-  const stride = strideFor(rows);
-  const matrix = space.reserve(Float64Array, rows * stride);
-  if (typeof measure === 'function') {
-    // In bands, so that both a condensed source and the matrix are walked along their rows.
-    for (let from = 0; from < rows; from += 16) {
-      for (let j = from; j < rows; j++) {
-        for (let i = from; i <= Math.min(j, from + 15); i++) matrix[j * stride + i] = measure(i, j);
-      }
-    }
-  } else {
-    const panels = pack(space, kernelRows(points, distance)).byteOffset;
-    const split = { count: rows, grain: 16, work: (rows * rows * (columns + 8)) / 2 };
-    inParallel(lowerTriangle, split, measure, columns, panels, matrix.byteOffset, stride);
-  }
-  inParallel(mirror, { count: rows, grain: 16, work: 4 * rows * rows }, matrix.byteOffset, rows, stride);
-  return matrix;
 }
 
 /** Where the kernel finds distances: in `matrix` if `isStored`, else from `panels`, else in 8 rows copied in turn. */
@@ -114,7 +87,7 @@ export function withSwapCosts<Result>(
     const run = (source: Partial<Source> & RowDistances) =>
       work(swapCosts(space, measured, k, { measure: 0, panels: 0, matrix: 0, isStored: false, ...source }));
     if (rows <= mostStoredRows(measure, columns)) {
-      const matrix = storeDistances(space, measured, measure);
+      const matrix = squareDistances(space, points, distance);
       return run({ matrix, isStored: true, row: (i) => matrix.subarray(i * stride, i * stride + rows) });
     }
     return withDistances(points, distance, ({ row }) =>

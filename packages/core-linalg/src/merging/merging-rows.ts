@@ -6,6 +6,7 @@ import { measureFor } from '../distances/measure';
 import { type NearestRows, nearestLaterRows } from '../distances/nearest-rows';
 import { pack } from '../distances/panels';
 import { distanceOf } from '../distances/plugins/lists';
+import { squareDistances, strideFor } from '../distances/square-distances';
 import { rowsFields } from '../generated/layouts';
 import { mergingRowsKernels } from '../generated/merging-rows';
 import { scaleFor } from '../matrix/centered';
@@ -42,8 +43,9 @@ function isWorthStoring(points: Input, distance: Distance, measure: number | Pai
 }
 
 /** The arrays of assembly/kernels/merging-rows.ts. Pages of `rows` that are never used cost no memory. */
-const allocate = (space: Workspace, count: number, held: number) => ({
-  rows: space.reserve(Float64Array, held * padded(count, 8) + 8),
+const allocate = (space: Workspace, count: number, stored?: Float64Array) => ({
+  rows:
+    stored ?? space.reserve(Float64Array, Math.min(count, (count >> 1) + SPARE_ROWS) * padded(count, 8) + 8),
   starts: space.reserve(Int32Array, count).fill(-1),
   weights: space.reserve(Float64Array, count).fill(1),
   mergedIds: space.reserve(Int32Array, 2 * count),
@@ -80,40 +82,36 @@ export class MergingRows {
     this.#points = points;
     this.#measure = measure;
     this.#seen = new Int32Array(count);
+    const stored = isWorthStoring(points, distance, measure)
+      ? squareDistances(space, points, distance)
+      : undefined;
     const source =
-      typeof measure === 'number'
+      typeof measure === 'number' && !stored
         ? { panels: pack(space, kernelRows(points, distance)), columns, measure }
         : { panels: 0, columns, measure: 0 };
-    const isStored = isWorthStoring(points, distance, measure);
-    this.#arrays = allocate(space, count, isStored ? count : Math.min(count, (count >> 1) + SPARE_ROWS));
+    this.#arrays = allocate(space, count, stored);
     this.#pointer = space.struct(rowsFields, {
       count,
       rule: rules.indexOf(rule),
       ...source,
       ...this.#arrays,
     }).byteOffset;
-    this.#nearest = isStored ? this.#storeAll() : nearestLaterRows(points, distance);
+    this.#nearest = stored ? this.#searchStored() : nearestLaterRows(points, distance);
     this.#scale = isSquared
       ? scaleFor(this.#nearest.distances.subarray(0, -1).reduce((a, b) => Math.max(a, b), 0))
       : 0;
-    if (isStored)
+    if (stored)
       for (let id = 0; id < count; id++) mergingRowsKernels().finishRow(this.#pointer, id, this.#scale);
   }
 
-  /** Measures each pair once, into both of its rows. Returns each row's nearest among the later ones. */
-  #storeAll(): NearestRows {
+  /** Gives each point its row of the stored matrix, and finds its nearest among the later ones. */
+  #searchStored(): NearestRows {
     const { rows, starts } = this.#arrays;
-    const { rows: count, columns } = this.#points;
-    const measure = this.#measure;
-    for (let id = 0; id < count; id++) {
-      const start = padded(count, 8) * id;
-      starts[id] = start;
-      if (typeof measure === 'function')
-        rowReader(measure)(id, id + 1, rows.subarray(start + id + 1, start + count));
-    }
-    const { fillRows, leastAt } = mergingRowsKernels();
-    inParallel(fillRows, { count, grain: 64, work: (count * count * (columns + 8)) / 2 }, this.#pointer);
-    const nearest = starts.map((start, id) => leastAt(rows.byteOffset + 8 * start, id + 1, count));
+    const count = starts.length;
+    for (let id = 0; id < count; id++) starts[id] = strideFor(count) * id;
+    const nearest = starts.map((start, id) =>
+      mergingRowsKernels().leastAt(rows.byteOffset + 8 * start, id + 1, count),
+    );
     const distances = Float64Array.from(nearest, (other, id) =>
       other < 0 ? Infinity : rows[starts[id] + other],
     );
