@@ -16,8 +16,8 @@ import type { Leaf } from './leaf';
 import { pagesOf } from './pages';
 import { checkCounts, chunkOf, type Field, fieldsOf } from './schema';
 
-/** Narrow columns share a read of at least this many bytes. */
-const LEAST_READ = 1 << 22;
+/** Small columns share a read of this many bytes. Past a large one, most of it would be read twice. */
+const SHARED_READ = 1 << 22;
 
 /** Reads stretches of a file. Offsets come from the file itself, and Node aborts on a slice that is out of range. */
 function readerOf(blob: Blob) {
@@ -25,9 +25,10 @@ function readerOf(blob: Blob) {
   return async (start: number, end = blob.size): Promise<Uint8Array> => {
     if (!(start >= 0 && start <= end && end <= blob.size)) throw new Error('it points outside itself');
     if (start < held.start || end > held.start + held.bytes.length) {
+      const isSmall = end - start < SHARED_READ / 8;
       held = {
         start,
-        bytes: await bytesOf(blob, start, Math.min(blob.size, Math.max(end, start + LEAST_READ))),
+        bytes: await bytesOf(blob, start, isSmall ? Math.min(blob.size, start + SHARED_READ) : end),
       };
     }
     return held.bytes.subarray(start - held.start, end - held.start);
