@@ -197,6 +197,27 @@ describe('kmeans on wide rows', () => {
     expect(kmeans(bits, { init: bits.slice(0, 6) }).labels).toEqual(plainLloyd(bits, bits.slice(0, 6)));
   });
 
+  it.each([
+    ['much shorter than the rows', 0, 0.03, 1],
+    ['as long as the rows', 0, 1, 1],
+    ['close together, far from the origin', 1, 0.01, 0.01],
+  ])('tells the nearer of two centres that are %s, however slight the lead', (_, offset, gap, spread) => {
+    const random = createRandom(3);
+    const draw = (deviation) => Array.from({ length: 512 }, () => deviation * random.normal());
+    const [middle, half] = [draw(offset), draw(gap)];
+    const at = (along, aside = draw(0)) => middle.map((x, j) => x + along * half[j] + aside[j]);
+    const dot = (a, b) => a.reduce((sum, x, j) => sum + x * b[j], 0);
+    // Three more centres hold the origin of the sketches in place.
+    const centers = [at(-1), at(1), ...[0, 1, 2].map((j) => draw(0).with(j, 100))];
+    const leads = Array.from({ length: 400 }, (_, i) => (i % 2 ? 1 : -1) * 10 ** (-1 - i / 50));
+    const rows = leads.map((lead) => {
+      const aside = draw(spread);
+      return at(lead - dot(aside, half) / dot(half, half), aside);
+    });
+    const labels = kmeans(centers, { init: centers }).predict(rows);
+    expect([...labels]).toEqual(leads.map((lead) => Number(lead > 0)));
+  });
+
   it('is plain Lloyd beside a far outlier, and with too many centres to keep bounds for', () => {
     const far = data.with(
       0,

@@ -12,7 +12,7 @@ import {
   squaredToCenter,
 } from '../lib/assignment';
 import { addF64, getF32, getF64, getI32, rowAt, setF32, setF64, setI32, warm } from '../lib/memory';
-import { roundingShare, roundRow, scaleSketch, squaresToFour } from '../lib/row-sketch';
+import { boundFour, roundingShare, roundRow, scaleSketch } from '../lib/row-sketch';
 import { dot } from '../lib/vectors';
 
 /** A given centre may lie so far from the rows that its square would overflow. It then counts as this far. */
@@ -63,14 +63,10 @@ function listRivals(state: Assignment, bounds: usize, upper: f32, list: usize, b
 }
 
 /** Writes a lower bound on the distance to each listed centre, and returns an upper bound on the least of them. */
-function screen(state: Assignment, row: i32, list: usize, count: i32, lowers: usize): f32 {
+function screen(state: Assignment, row: i32, list: usize, count: i32, share: f32, lowers: usize): f32 {
   const sketch = sketchOf(state, row);
   const centers = sketchOf(state, state.rows);
   const bytes = state.sketchBytes;
-  // A centre is no longer than the row plus their distance, so its share of the error follows from those two.
-  const share: f32 = 2 * roundingShare(state.columns) + 4e-6;
-  const slack: f32 = load<f32>(sketch, 4) * 2e-6 + 1e-30;
-  const error = share * (1 + share) * sqrt(load<f32>(sketch, 4));
   let least = f32x4.splat(UNKNOWN);
   v128.store(list + (usize(count) << 2), v128.load32_splat(list));
   for (let at: usize = 0; at < usize(count) << 2; at += 16) {
@@ -78,12 +74,9 @@ function screen(state: Assignment, row: i32, list: usize, count: i32, lowers: us
     const b = centers + load<usize>(list + at, 4) * bytes;
     const c = centers + load<usize>(list + at, 8) * bytes;
     const d = centers + load<usize>(list + at, 12) * bytes;
-    const squares = squaresToFour(sketch, a, b, c, d, bytes);
-    least = f32x4.pmin(least, squares);
-    const distances = f32x4.sqrt(f32x4.pmax(f32x4.splat(0), f32x4.sub(squares, f32x4.splat(slack))));
-    v128.store(lowers + at, f32x4.sub(f32x4.mul(distances, f32x4.splat(1 - share)), f32x4.splat(error)));
+    least = f32x4.pmin(least, boundFour(sketch, a, b, c, d, bytes, share, lowers + at));
   }
-  return (sqrt(leastLane(least) + slack) + error) * (1 + share);
+  return sqrt(leastLane(least));
 }
 
 /** A bound is stored with its centre's travel so far added, so that later moves need not touch it. */
@@ -107,7 +100,7 @@ function settle(state: Assignment, values: usize, bounds: usize, list: usize, co
 }
 
 /** Moves the row's nearest centre to the head of `list`, updates its bounds, and returns its margin. */
-function assignRow(state: Assignment, row: i32, thread: i32, list: usize, scale: f64): f32 {
+function assignRow(state: Assignment, row: i32, thread: i32, list: usize, scale: f64, share: f32): f32 {
   const lowers = list + (usize(state.k + 4) << 2);
   const beyond = lowers + (usize(state.k + 4) << 2);
   const travel = state.coarseTravel;
@@ -124,12 +117,12 @@ function assignRow(state: Assignment, row: i32, thread: i32, list: usize, scale:
   // With many rivals, it pays to measure the row's own centre first.
   if (count > 12 && upper < UNKNOWN) {
     setI32(list, 0, own);
-    upper = screen(state, row, list, 1, lowers);
+    upper = screen(state, row, list, 1, share, lowers);
     count = listRivals(state, bounds, upper, list, beyond);
   }
   let second = load<f32>(beyond);
   if (count > 1) {
-    upper = screen(state, row, list, count, lowers);
+    upper = screen(state, row, list, count, share, lowers);
     let close = 0;
     for (let place = 0; place < count; place++) {
       const c = getI32(list, place);
@@ -155,10 +148,11 @@ export function assign(from: i32, to: i32, thread: i32, pointer: usize, scale: f
   const list = doubtful + (usize(state.grain + 8) << 2);
   const count = listDoubtful(state, from, to, isFresh, doubtful);
   const moves = rowAt(state.moves, from, 1);
+  const share = roundingShare(state.columns);
   let moved = 0;
   for (let place = 0; place < count; place++) {
     const row = getI32(doubtful, place);
-    const margin = assignRow(state, row, thread, list, scale);
+    const margin = assignRow(state, row, thread, list, scale, share);
     moved += relabel(state, row, getI32(list, 0), margin, isFresh, rowAt(moves, moved, 1));
   }
   setF64(state.chunkValues, from / state.grain, moved);

@@ -1,5 +1,6 @@
 // A row sketch is a row scaled to a fixed length and rounded to 16-bit integers, whose dot products cost a quarter of
-// exact ones. It opens with two floats: the length of its integer 1, and its squared length. The values follow at byte 16.
+// exact ones. It opens with four floats: the length of its integer 1, its squared length, the row's length, and what
+// rounding took from the square of that. The values follow.
 import { LONGEST } from './sketch';
 
 /** Adding this leaves the nearest whole number in a double's lowest bits. */
@@ -35,8 +36,11 @@ export function roundRow(row: usize, columns: i32, length: f64, sketch: usize, b
 export function scaleSketch(sketch: usize, length: f64): void {
   const unit = length / LONGEST;
   const squares = load<i32>(sketch) + load<i32>(sketch, 4) + load<i32>(sketch, 8) + load<i32>(sketch, 12);
+  const square = f64(squares) * unit * unit;
   store<f32>(sketch, f32(unit));
-  store<f32>(sketch, f32(f64(squares) * unit * unit), 4);
+  store<f32>(sketch, f32(square), 4);
+  store<f32>(sketch, f32(length), 8);
+  store<f32>(sketch, f32(length * length - square), 12);
 }
 
 /** Rounding moves a row by at most this share of its length. */
@@ -73,4 +77,40 @@ export function squaresToFour(sketch: usize, a: usize, b: usize, c: usize, d: us
   );
   const lengths = f32x4.add(v128.load32_splat(sketch, 4), v128.shuffle<f32>(left, right, 1, 3, 5, 7));
   return f32x4.pmax(f32x4.splat(0), f32x4.sub(lengths, products));
+}
+
+/**
+ * Writes lower bounds on the distances from one sketch's row to four others, and returns upper bounds on their squares.
+ * Each is the tighter of two. Rounding moves both ends of a distance, which says most where that is short. It also
+ * changes a dot product by a share of the two lengths, which says most where one of those is short, as a mean often is.
+ */
+export function boundFour(
+  sketch: usize,
+  a: usize,
+  b: usize,
+  c: usize,
+  d: usize,
+  bytes: usize,
+  share: f32,
+  out: usize,
+): v128 {
+  const squares = squaresToFour(sketch, a, b, c, d, bytes);
+  const left = v128.load64_lane(b + 8, v128.load64_zero(a + 8), 1);
+  const right = v128.load64_lane(d + 8, v128.load64_zero(c + 8), 1);
+  const length = v128.load32_splat(sketch, 8);
+  const lengths = v128.shuffle<f32>(left, right, 0, 2, 4, 6);
+  const both = f32x4.add(length, lengths);
+  const slack = f32x4.add(f32x4.mul(f32x4.mul(both, both), f32x4.splat(1e-6)), f32x4.splat(1e-30));
+
+  const moved = f32x4.mul(both, f32x4.splat(share));
+  const distances = f32x4.sqrt(f32x4.add(squares, slack));
+  const byEnds = f32x4.mul(moved, f32x4.add(moved, f32x4.add(distances, distances)));
+
+  const taken = f32x4.add(v128.load32_splat(sketch, 12), v128.shuffle<f32>(left, right, 1, 3, 5, 7));
+  const byDots = f32x4.mul(f32x4.mul(length, lengths), f32x4.splat(2 * share * (2 + share)));
+
+  const below = f32x4.add(f32x4.pmin(byEnds, f32x4.sub(byDots, taken)), slack);
+  const above = f32x4.add(f32x4.pmin(byEnds, f32x4.add(byDots, taken)), slack);
+  v128.store(out, f32x4.sqrt(f32x4.pmax(f32x4.splat(0), f32x4.sub(squares, below))));
+  return f32x4.add(squares, above);
 }
