@@ -44,17 +44,24 @@ describe('hierarchical', () => {
     for (const k of stable.k) expect([...cutTree(tree, { k })]).toEqual(expected.labels[k]);
   });
 
-  it.each(linkages)('builds the same %s tree from coordinates, a matrix and a function', (linkage) => {
-    const { data } = blobs({ rows: 230, columns: 5, separation: 1 });
-    const { tree } = hierarchical(data, { linkage });
-    for (const other of [
-      hierarchical(precomputed(pairwiseDistances(data)), { linkage }),
-      hierarchical(data, { linkage, distance: euclidean }),
-    ]) {
-      expect(other.tree.merges).toEqual(tree.merges);
-      expectClose(other.tree.heights, tree.heights);
-    }
-  });
+  it.each(linkages)(
+    'builds the same %s tree from narrow and wide coordinates, a matrix and a function',
+    (linkage) => {
+      const { data } = blobs({ rows: 230, columns: 5, separation: 1 });
+      const { tree } = hierarchical(data, { linkage });
+      for (const other of [
+        hierarchical(precomputed(pairwiseDistances(data)), { linkage }),
+        hierarchical(data, { linkage, distance: euclidean }),
+        hierarchical(
+          data.map((row) => [...row, ...Array(100).fill(0)]),
+          { linkage },
+        ),
+      ]) {
+        expect(other.tree.merges).toEqual(tree.merges);
+        expectClose(other.tree.heights, tree.heights);
+      }
+    },
+  );
 
   it.each(linkages)('handles one row, equal rows and a far origin under %s', (linkage) => {
     expect(hierarchical([[1]], { k: 1, linkage }).tree).toEqual({ merges: [], heights: [], order: [0] });

@@ -1,11 +1,10 @@
-import { type Distance, type Input, isDense, type PairMeasure } from '@clusterlens/core';
+import type { Distance, Input, PairMeasure } from '@clusterlens/core';
 import { checkResult } from '@clusterlens/core/internal';
 import { kernelRows } from '../distances/euclidean-form';
-import { isLookUp, rowReader } from '../distances/matrix-measure';
+import { rowReader } from '../distances/matrix-measure';
 import { measureFor } from '../distances/measure';
 import { type NearestRows, nearestLaterRows } from '../distances/nearest-rows';
 import { pack } from '../distances/panels';
-import { distanceOf } from '../distances/plugins/lists';
 import { squareDistances, strideFor } from '../distances/square-distances';
 import { rowsFields } from '../generated/layouts';
 import { mergingRowsKernels } from '../generated/merging-rows';
@@ -13,6 +12,7 @@ import { scaleFor } from '../matrix/centered';
 import { inParallel } from '../threads/in-parallel';
 import { padded, type Workspace, withWorkspace } from '../wasm/workspace';
 import type { Partner } from './merging-points';
+import { isWorthStoring } from './storing';
 
 const rules = ['mean', 'farthest', 'centroid', 'ward'] as const;
 
@@ -27,20 +27,6 @@ export interface UpdateRule {
 const SPARE_ROWS = 1024;
 /** The kernel makes this many rows side by side. */
 const ABREAST = 4;
-
-/** On demand, a pair is measured about three times. From this many columns, storing it costs less. */
-const COSTLY_COLUMNS = 96;
-/** Storing doubles the memory, which stays within the limit up to here. */
-const MOST_STORED_ROWS = 20_000;
-/** The caller's matrix takes memory too. */
-const MOST_COPIED_ROWS = 10_000;
-
-/** Whether all rows are made at the start. Half of a condensed matrix's row lies down a column, so that is costly too. */
-function isWorthStoring(points: Input, distance: Distance, measure: number | PairMeasure): boolean {
-  if (isLookUp(measure)) return points.rows <= MOST_COPIED_ROWS;
-  const isCostly = (isDense(points) && !distanceOf(distance).kernel) || points.columns >= COSTLY_COLUMNS;
-  return isCostly && points.rows <= MOST_STORED_ROWS;
-}
 
 /** The arrays of assembly/kernels/merging-rows.ts. Pages of `rows` that are never used cost no memory. */
 const allocate = (space: Workspace, count: number, stored?: Float64Array) => ({
@@ -58,7 +44,7 @@ const allocate = (space: Workspace, count: number, stored?: Float64Array) => ({
  *
  * Updating a matrix walks down its columns, with a cache miss at every step. Here a merge only writes the union's
  * row. Any other row catches up when it is next read, by replaying the merges it missed, and a single point's row is
- * measured on demand. So all memory access stays within a row, and at most n/2 rows are held.
+ * measured on demand. So all memory access stays within a row, and at most n/2 rows need be held.
  */
 export class MergingRows {
   readonly #points: Input;
