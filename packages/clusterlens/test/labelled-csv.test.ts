@@ -16,6 +16,20 @@ it('gives every row its original cells, its cluster and its silhouette', async (
   );
 });
 
+it('names the segments where there are no clusters', async () => {
+  const results = {
+    labels: [0, 0],
+    split: { labels: [1, 0] },
+    names: new Map([
+      [0, 'Old'],
+      [1, 'Young'],
+    ]),
+  };
+  expect(await csvOf(toTable([{ age: 20 }, { age: 70 }]), results)).toBe(
+    'age,cluster,segment,segment_name\n20,0,1,Young\n70,0,0,Old\n',
+  );
+});
+
 it('keeps formulas as text, and negative numbers as numbers', async () => {
   const table = toTable(['=1+1', '@SUM(A1)', '-2+3', '-1,5', '-', '007'].map((cell) => ({ '=name': cell })));
   expect(await csvOf(table, { labels: new Int32Array(6) })).toBe(

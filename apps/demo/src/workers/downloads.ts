@@ -33,8 +33,6 @@ export const csvOf = (table: Table): Promise<Blob> => csvBlob(tableCsv(table));
 
 /** The table as CSV, with the number and the name of each row's cluster. */
 export function labelledCsvOf(table: Table, analysis: Analysis, given: ClusterNames): Promise<Blob> {
-  const { clusters, split } = renameClusters(analysis, given);
-  // Where there are no clusters, the names are those of the segments.
-  const names = split ? undefined : new Map(clusters.map(({ label, name }) => [label, name]));
+  const names = new Map(renameClusters(analysis, given).clusters.map(({ label, name }) => [label, name]));
   return csvBlob(labelledCsv(table, { ...analysis, names }));
 }

@@ -8,7 +8,7 @@ export interface RowResults {
   readonly silhouettes?: ArrayLike<number>;
   readonly strengths?: ArrayLike<number>;
   readonly unusual?: ArrayLike<boolean>;
-  /** The name of each label, for a column beside the cluster. */
+  /** The name of each label, for a column beside the cluster, or beside the segment where there is a `split`. */
   readonly names?: ReadonlyMap<number, string | undefined>;
   /** The segments offered where there are no clusters. */
   readonly split?: { readonly labels: ArrayLike<number> } | null;
@@ -70,10 +70,11 @@ export async function* labelledCsv(
 ): AsyncGenerator<string> {
   const table = settings?.transpose ? transposeTable(input) : input;
   checkLabelCount(labels, 'labelledCsv', table.rows);
+  const named = names && Array.from(split?.labels ?? labels, (label) => names.get(label) ?? null);
   const columns = {
     cluster: labels,
-    cluster_name: names && Array.from(labels, (label) => names.get(label) ?? null),
-    ...{ segment: split?.labels, silhouette: silhouettes, strength: strengths },
+    ...(split ? { segment: split.labels, segment_name: named } : { cluster_name: named }),
+    ...{ silhouette: silhouettes, strength: strengths },
     unusual: unusual && Array.from(unusual, String),
   };
   const added = Object.entries(columns).flatMap(([name, values]) =>
