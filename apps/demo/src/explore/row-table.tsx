@@ -63,7 +63,8 @@ export function RowTable(props: RowTableProps) {
     rows && ((viewer) => viewer.cellsOf(rows.slice(first, first + PAGE_ROWS))),
   );
   const total = rows?.length ?? 0;
-  const { column: sorted = 0, isDescending = false } = query.sort ?? {};
+  // A search puts its best matches first, and so has no column's order.
+  const { column: sorted = query.search ? undefined : 0, isDescending = false } = query.sort ?? {};
   const pager = (name: string, to: number) => {
     const isOff = to < 0 || to >= total;
     return (

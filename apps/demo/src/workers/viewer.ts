@@ -10,14 +10,16 @@ import {
 import { proxy } from 'comlink';
 import type { Job } from '../request';
 import { registryFor } from './registry';
-import { rowFinder } from './rows';
+import { type RowQuery, rowFinder } from './rows';
 
 /** Keeps a result in the worker, so that a large table crosses threads once for all its pictures. */
 export async function openViewer(job: Job, unnamed: Analysis, names: ClusterNames) {
   const { registry } = await registryFor(job);
   const analysis = renameClusters(unnamed, names);
   const plans = planAnalysisFigures(analysis, job.table, { registry });
-  const { find, cellsOf } = rowFinder(job.table, analysis);
+  // Listing rows reads the file again, which a preview has no need of.
+  let finder: ReturnType<typeof rowFinder> | undefined;
+  const listed = () => (finder ??= rowFinder(job.table, analysis));
   return proxy({
     /** The figures that suit the data. */
     figures: () =>
@@ -28,7 +30,7 @@ export async function openViewer(job: Job, unnamed: Analysis, names: ClusterName
       return plan ? renderSvg(plan.draw(look)) : null;
     },
     map: () => analysisMap(analysis, job.table, { registry }),
-    find,
-    cellsOf,
+    find: async (query: RowQuery) => (await listed()).find(query),
+    cellsOf: async (rows: Iterable<number>) => (await listed()).cellsOf(rows),
   });
 }
