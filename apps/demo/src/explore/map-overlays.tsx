@@ -1,4 +1,5 @@
 // What lies on top of the map: the clusters' names, the row under the pointer, and the box being drawn.
+import { clusterColor } from 'clusterlens';
 import { useState } from 'preact/hooks';
 import { nameOf, type Result } from '../request';
 import { useView } from '../state/use-view';
@@ -10,12 +11,17 @@ const MOST_CELLS = 10;
 /** The clusters' names, which {@link placeNames} moves. */
 export const ClusterNames = ({ result }: { result: Result }) =>
   result.analysis.clusters.slice(0, MOST_NAMES).map((cluster) => (
-    <span key={cluster.label} class="map-name" data-label={cluster.label}>
+    <span
+      key={cluster.label}
+      class="map-name"
+      data-label={cluster.label}
+      style={{ borderColor: clusterColor(cluster.label) }}
+    >
       <b>{cluster.label}</b> {nameOf(result, cluster)}
     </span>
   ));
 
-/** Puts each name on its cluster. One that would cover an earlier name waits until the user zooms in. */
+/** Puts each name on its cluster. One that would cover another moves a line, or else waits until the user zooms in. */
 export function placeNames(stage: HTMLElement, scatter: Scatter): void {
   const names = Array.from(stage.querySelectorAll<HTMLElement>('.map-name'), (element) => ({
     element,
@@ -28,10 +34,13 @@ export function placeNames(stage: HTMLElement, scatter: Scatter): void {
   for (const name of names) {
     const isInView = name.x >= 0 && name.x <= room;
     name.x = Math.max(name.width / 2, Math.min(room - name.width / 2, name.x));
-    const covers = ({ x, y, width }: typeof name) =>
-      Math.abs(x - name.x) < (width + name.width) / 2 && Math.abs(y - name.y) < name.height;
-    const isShown = isInView && !shown.some(covers);
-    if (isShown) shown.push(name);
+    const neighbours = shown.filter(({ x, width }) => Math.abs(x - name.x) < (width + name.width) / 2);
+    const line = name.height + 2;
+    const free = [name.y, name.y + line, name.y - line].find((y) =>
+      neighbours.every((other) => Math.abs(other.y - y) >= name.height),
+    );
+    const isShown = isInView && free !== undefined;
+    if (isShown) shown.push(Object.assign(name, { y: free }));
     name.element.style.visibility = isShown ? 'visible' : 'hidden';
     name.element.style.translate = `${name.x - name.width / 2}px ${name.y - name.height / 2}px`;
   }

@@ -129,6 +129,7 @@ export function RowMap({ result, marked, onSelect }: RowMapProps) {
       <div
         ref={stage}
         class="picture stage"
+        data-marked={subset !== undefined}
         onWheelCapture={(event) => event.ctrlKey || event.stopPropagation()}
       >
         <div ref={canvas} role="img" aria-label="Map of the rows" />

@@ -2,6 +2,7 @@
 import { clusterColor, columnOf, type Points, quantileOfSorted } from 'clusterlens';
 import Graph from 'graphology';
 import Sigma from 'sigma';
+import { NodePointProgram } from 'sigma/rendering';
 
 /** A place on the screen, in pixels from the plot's top left corner. */
 export interface Pixel {
@@ -65,13 +66,15 @@ export function createScatter(
       .filter(([, own]) => own.length > 0)
       .map(([label, own]) => [label, { color: hexOf(clusterColor(label)), middle: middleOf(own) }]),
   );
-  const size = Math.max(0.8, Math.min(4, 70 / Math.sqrt(rows.length)));
+  const size = Math.max(1.2, Math.min(4.5, 130 / Math.sqrt(rows.length)));
   const graph = new Graph();
   for (const [at, row] of rows.entries())
     graph.addNode(row, { ...places[at], size, color: clusters.get(labels[row])?.color });
   const sigma = new Sigma(graph, element, {
     ...{ zIndex: true, renderLabels: false, enableCameraRotation: false, allowInvalidContainer: true },
     ...{ stagePadding: 24, maxCameraRatio: 1.5, minCameraRatio: 1e-4 },
+    // Sigma's own circles are a triangle each, which is many times slower without a graphics card.
+    nodeProgramClasses: { circle: NodePointProgram },
     zoomToSizeRatioFunction: (ratio) => Math.max(ratio ** 0.3, size / 6),
   });
   sigma.on('enterNode', ({ node, event }) => onHover(Number(node), { x: event.x, y: event.y }));
@@ -98,7 +101,7 @@ export function createScatter(
     mark(marked: Int32Array | undefined, faded: string) {
       if (!marked && !sigma.getSetting('nodeReducer')) return;
       const kept = new Set(marked);
-      const larger = Math.max(size, Math.min(6, 70 / Math.sqrt(kept.size)));
+      const larger = Math.max(size, Math.min(6, 130 / Math.sqrt(kept.size)));
       sigma.setSetting(
         'nodeReducer',
         marked
