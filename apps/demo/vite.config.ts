@@ -6,8 +6,8 @@ const headers = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
-/** The strictest policy that the app runs under. Blobs are the user's plugin, and a plot on its way to a PNG. */
-const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob:; img-src 'self' blob:";
+/** `blob:` lets the plugin tab run the user's code. All else works without it. */
+const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob:";
 
 export default defineConfig({
   base: './',

@@ -8,11 +8,16 @@ export function save(name: string, content: Blob): void {
 /** A file name without its extension. */
 export const stemOf = (fileName: string): string => fileName.replace(/\.[^.]*$/, '');
 
-/** An SVG picture as a PNG of twice its size. */
-export async function toPng(svg: Blob): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+/** An SVG picture as a PNG of twice its size. A strict security policy would refuse to load it as an image. */
+export async function toPng(svg: string): Promise<Blob> {
+  const { Canvg } = await import('canvg');
+  const picture = new DOMParser().parseFromString(svg, 'image/svg+xml');
+  const [width, height] = ['width', 'height'].map(
+    (side) => 2 * Number(picture.documentElement.getAttribute(side)),
+  );
+  const canvas = new OffscreenCanvas(width, height);
+  const drawing = new Canvg(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, picture);
+  drawing.resize(width, height);
+  await drawing.render();
   return canvas.convertToBlob();
 }

@@ -20,11 +20,15 @@ export function SaveAs({
   draw,
 }: FigureProps & { draw(): Promise<string | null | undefined> | string }) {
   const file = `${stemOf(result.request.source.file.fileName)}-${name}`;
-  const picture = async () => new Blob([(await draw()) ?? ''], { type: 'image/svg+xml' });
+  const picture = async () => (await draw()) ?? '';
   return (
     <figcaption>
       Save as
-      <button type="button" class="link" onClick={async () => save(`${file}.svg`, await picture())}>
+      <button
+        type="button"
+        class="link"
+        onClick={async () => save(`${file}.svg`, new Blob([await picture()], { type: 'image/svg+xml' }))}
+      >
         SVG
       </button>
       <button

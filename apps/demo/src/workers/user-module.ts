@@ -8,6 +8,11 @@ const moduleUrl = (code: string) => URL.createObjectURL(new Blob([code], { type:
 async function evaluate(code: string): Promise<object> {
   Object.assign(globalThis, { clusterlens });
   const library = moduleUrl(`export const { ${Object.keys(clusterlens).join()} } = globalThis.clusterlens;`);
+  await import(/* @vite-ignore */ library).catch(() => {
+    throw new Error(
+      "This site's security policy forbids running your code. Its script-src must allow blob:.",
+    );
+  });
   return import(/* @vite-ignore */ moduleUrl(importingFrom(library, code)));
 }
 
