@@ -71,6 +71,9 @@ describeDemo('what the demo shows', (open) => {
     expect(await demo.alert()).toMatch(/^“Most k” is 2, below “Least k”/);
     await demo.press('Go back');
     expect(await demo.field('Most k').inputValue()).toBe('');
+    await demo.set({ 'Skip lines': -1 });
+    expect(await demo.alert()).toMatch(/^“Skip lines” is -1/);
+    await demo.press('Go back');
     await demo.choose('ragged.csv', 'a,b\n1,2\n3,4,5,6\n7,8\n');
     expect(await demo.alert()).toMatch(/ragged\.csv: line \d/);
     await demo.press('Go back');

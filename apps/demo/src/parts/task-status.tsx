@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Task } from '../state/use-task';
 
 const PATIENCE_MILLISECONDS = 4000;
@@ -26,16 +26,21 @@ export function TaskStatus({ task, label, runsPlugin, aftermath, onRetry, onDism
     return () => clearTimeout(timer);
   }, [state]);
 
+  const isStuck = runsPlugin && state.status === 'running' && stalled === state;
+  const hasFailed = state.status === 'failed';
+  // On a phone, the control that started the task may be a screen away.
+  const notice = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (hasFailed || isStuck) notice.current?.scrollIntoView({ block: 'nearest' });
+  }, [hasFailed, isStuck]);
+
   if (state.status === 'idle') return null;
   if (state.status === 'running') {
     const { stage = label, fraction } = state.progress ?? {};
     return (
-      <div class="notice running">
+      <div ref={notice} class="notice running">
         <span>
-          {stage}…{' '}
-          {runsPlugin && stalled === state && (
-            <b role="alert">No sign of progress. Is there an endless loop?</b>
-          )}
+          {stage}… {isStuck && <b role="alert">No sign of progress. Is there an endless loop?</b>}
         </span>
         <progress aria-label={label} value={fraction} />
         <button type="button" onClick={task.stop}>
@@ -44,9 +49,8 @@ export function TaskStatus({ task, label, runsPlugin, aftermath, onRetry, onDism
       </div>
     );
   }
-  const hasFailed = state.status === 'failed';
   return (
-    <div class={`notice ${state.status}`} role={hasFailed ? 'alert' : 'status'}>
+    <div ref={notice} class={`notice ${state.status}`} role={hasFailed ? 'alert' : 'status'}>
       <span>
         <b>{hasFailed ? state.message : 'Stopped.'}</b> {aftermath}
       </span>

@@ -54,5 +54,7 @@ export function inPageWords(sentence: string): string {
     const instead = verb.replace('Pass', 'Choose').replace('pass', 'choose');
     return control ? `${instead}“${control}${value ? `: ${value}` : ''}”` : whole;
   });
-  return worded.replace(/^(analyze|readTable|renameClusters): /, '');
+  return worded
+    .replace(/^(analyze|readTable|renameClusters): |^analyze with /, '')
+    .replace(/^(seed|skip)(?= is )/, (name) => `“${CONTROLS.get(flagOf(name))}”`);
 }

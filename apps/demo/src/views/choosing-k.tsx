@@ -26,7 +26,11 @@ function ClassicNote({ result: { analysis, request } }: Pick<ViewProps, 'result'
 
 function Choosing({ result, workbench }: ViewProps) {
   const { analysis, request } = result;
-  const [picked, setPicked] = useState(analysis.k);
+  // A pick lasts for as long as the answer's k does.
+  const [pick, setPick] = useState<{ from: number; k: number }>();
+  if (pick && pick.from !== analysis.k) setPick(undefined);
+  const picked = pick?.from === analysis.k ? pick.k : analysis.k;
+  const setPicked = (k: number) => setPick({ from: analysis.k, k });
   const preview = useRef<HTMLElement>(null);
   const trial = useVariant(result, picked === analysis.k ? {} : { k: picked });
   const reason = applicable(request).reasons.k;
@@ -47,14 +51,6 @@ function Choosing({ result, workbench }: ViewProps) {
   };
   return (
     <div class="halves">
-      <div class="stack" onClickCapture={pickFromPlot}>
-        {analysis.levels.length > 1 && <Figure result={result} name="levels" />}
-        <ClassicNote result={result} />
-        {analysis.sweep &&
-          ['votes', 'elbow', 'gap', 'indices', 'flow'].map((name) => (
-            <Figure key={name} {...{ result, name }} />
-          ))}
-      </div>
       <section ref={preview} class="card sticky" aria-label="Partition">
         <div class="fields padded">
           <fieldset class="pills" aria-label="Levels">
@@ -71,12 +67,19 @@ function Choosing({ result, workbench }: ViewProps) {
         </div>
         <Outcome {...trial} workbench={workbench} />
       </section>
+      <div class="stack" onClickCapture={pickFromPlot}>
+        {analysis.levels.length > 1 && <Figure result={result} name="levels" />}
+        <ClassicNote result={result} />
+        {analysis.sweep &&
+          ['votes', 'elbow', 'gap', 'indices', 'flow'].map((name) => (
+            <Figure key={name} {...{ result, name }} />
+          ))}
+      </div>
     </div>
   );
 }
 
 /** The answer's own levels and the classic evidence on k, beside the result at whichever k is picked. */
-export function ChoosingKView(props: ViewProps) {
-  const { request, analysis } = props.result;
-  return <Choosing key={`${request.source.file.title} ${analysis.k}`} {...props} />;
-}
+export const ChoosingKView = (props: ViewProps) => (
+  <Choosing key={props.result.request.source.file.title} {...props} />
+);

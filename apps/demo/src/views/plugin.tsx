@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Editor } from '../editor/editor';
 import { useDrafts } from '../editor/use-drafts';
 import { Figure } from '../parts/figure';
@@ -74,6 +74,10 @@ export function PluginView({ result, workbench, isShown }: ViewProps) {
   const { code, kind, kinds, setKind, setCode, restoreExample, bringBack } = useDrafts();
   const [checked, setChecked] = useState<{ code: string; reports: PluginReport[] }>();
   const reports = checked?.reports ?? [];
+  const side = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (checked) side.current?.querySelector('h3')?.scrollIntoView({ block: 'nearest' });
+  }, [checked]);
   const run = () => {
     setChecked(undefined);
     task.run(
@@ -115,7 +119,7 @@ export function PluginView({ result, workbench, isShown }: ViewProps) {
           </div>
           <Editor key={kind} code={code} isShown={isShown} onChange={setCode} onRun={run} />
         </div>
-        <div class="stack">
+        <div ref={side} class="stack">
           <TaskStatus task={task} label="Checking" runsPlugin />
           {reports.map((report) => (
             <Checks
