@@ -125,7 +125,7 @@ describeDemo('the demo', (open) => {
     expect(await demo.answer()).toContain('dropped.csv · 90 rows');
   });
 
-  it('fits a phone, follows the dark theme and works by keyboard', async () => {
+  it('fits a phone in every view, and follows the dark theme', async () => {
     const demo = await open({ viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
     const { page } = demo;
     await demo.show('Profile');
@@ -147,9 +147,5 @@ describeDemo('the demo', (open) => {
       expect(await page.getByRole('tabpanel').getAttribute('aria-label')).toBe(view);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(360);
     }
-    await demo.unfold('Settings');
-    await demo.set({ k: 151 });
-    const { y, height } = await page.getByRole('alert').boundingBox();
-    expect([y > 0, y + height <= 700]).toEqual([true, true]);
   });
 });

@@ -2,26 +2,28 @@ import { readFile } from 'node:fs/promises';
 import { readTable } from 'clusterlens';
 import type { Locator, Page } from 'playwright-core';
 
+/** Waits until nothing is being read, analysed or drawn. */
+export async function settle(page) {
+  await page.evaluate(async () => {
+    const isQuiet = () =>
+      document.querySelector('.result') !== null &&
+      ![...document.querySelectorAll('.running, [aria-busy=true]')].some((part) => part.checkVisibility());
+    // One step hands over to the next in an effect, a frame later.
+    for (let frame = 0; frame < 4; frame++) {
+      while (!isQuiet()) {
+        await new Promise((resolve) => setTimeout(resolve, 30));
+        frame = 0;
+      }
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+  });
+}
+
 /** The demo as a user works it. */
 export class DemoPage {
   constructor(readonly page: Page) {}
 
-  /** Waits until nothing is being read, analysed or drawn. */
-  async settle() {
-    await this.page.evaluate(async () => {
-      const isQuiet = () =>
-        document.querySelector('.result') !== null &&
-        ![...document.querySelectorAll('.running, [aria-busy=true]')].some((part) => part.checkVisibility());
-      // One step hands over to the next in an effect, a frame later.
-      for (let frame = 0; frame < 4; frame++) {
-        while (!isQuiet()) {
-          await new Promise((resolve) => setTimeout(resolve, 30));
-          frame = 0;
-        }
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      }
-    });
-  }
+  settle = () => settle(this.page);
 
   /** A field of the side panel. */
   field = (label: string) => this.page.getByRole('complementary').getByLabel(label, { exact: true });
