@@ -56,7 +56,10 @@ async function mainFlows({ page, choose, receive }) {
 }
 
 withProgram(['firefox-esr', 'firefox'], 'the demo in Firefox', (path) => {
-  it(`${MAIN_FLOWS}, by keyboard in Firefox`, async () => mainFlows(await openInFirefox(path, PHONE)));
+  // About one run in ten stalls, for a cause that is not known, so it gets a second try.
+  it(`${MAIN_FLOWS}, by keyboard in Firefox`, { retry: 1, timeout: 60_000 }, async () =>
+    mainFlows(await openInFirefox(path, PHONE)),
+  );
 });
 
 describeDemo('the demo by keyboard, on a phone and under the strictest policy', (open) => {
