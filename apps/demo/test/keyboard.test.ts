@@ -56,7 +56,7 @@ async function mainFlows({ page, choose, receive }) {
 }
 
 withProgram(['firefox-esr', 'firefox'], 'the demo in Firefox', (path) => {
-  // About one run in ten stalls, for a cause that is not known, so it gets a second try.
+  // A known fault: in Firefox the first analysis stalls about one time in ten. Drop the retry once it is mended.
   it(`${MAIN_FLOWS}, by keyboard in Firefox`, { retry: 1, timeout: 60_000 }, async () =>
     mainFlows(await openInFirefox(path, PHONE)),
   );
