@@ -136,11 +136,13 @@ function fromGower(points: Points, random: Random): Points {
 export function coordinatesOf(sample: Input, distance: Distance, random: Random): Points {
   if (isDissimilarity(sample) && sample.dissimilarity.type === 'gower')
     return fromGower(cellsOf(sample), random.stream('rounding'));
-  const { euclideanForm: declared, kernel } = distanceOf(distance);
+  const { euclideanForm: declared, kernel, scalable } = distanceOf(distance);
   if (declared && !kernel && isDense(sample)) return centered(declared.rows(sample)).points;
   const smooth = isDense(sample) ? unroundedFor(sample, distance, random.stream('rounding')) : sample;
   if (isEuclidean(smooth, distance)) return centered(euclideanForm(smooth, distance)).points;
-  return embedded(smooth, distance, dimensionsFor(sample), random.stream('landmarks'));
+  // Beyond the columns of measurements, further axes would only show how the distance bends them.
+  const axes = Math.min(dimensionsFor(sample), scalable && isDense(sample) ? sample.columns : Infinity);
+  return embedded(smooth, distance, axes, random.stream('landmarks'));
 }
 
 /** The leading components, in no more dimensions than the rows can fill. */
