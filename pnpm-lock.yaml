@@ -250,6 +250,10 @@ importers:
       '@clusterlens/transforms':
         specifier: workspace:^
         version: link:../transforms
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
+    devDependencies:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1

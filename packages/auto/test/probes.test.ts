@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import boundaryNetwork from '../src/search/boundaries/weights.json';
 import probes from '../src/search/probes.json';
-import scorerNetwork from '../src/search/scorer/weights.json';
+import scorerNetworks from '../src/search/scorer/weights.json';
 import { measureProbe } from '../training/probes';
 
 const approximately = (features) =>
@@ -19,7 +19,7 @@ describe('the features are those that the weights were fitted to', () => {
 
   it.each([
     ['boundaries', boundaryNetwork],
-    ['candidates', scorerNetwork],
+    ['candidates', scorerNetworks[0]],
   ])('and every feature of %s differs between the probes', (kind, { ranges }) => {
     const means = probes.map(({ features }) => features[kind].mean);
     expect(Object.keys(means[0])).toEqual(Object.keys(ranges));

@@ -112,11 +112,11 @@ export function blobs(sampler: Sampler, rows: number): Scene {
   );
   if (columns > 1 && count <= 8 && sampler.chance(0.03))
     return { groups: groups.map((group) => group.map(() => group[0])) };
-  // CandidateScore classifier are left out of few columns, where they would hide the groups.
+  // Rating scales are left out of few columns, where they would hide the groups.
   return { groups: columns > 3 && sampler.chance(0.25) ? remeasured(sampler, groups) : groups };
 }
 
-/** Hidden classes, seen through many correlated columns that may be skewed and on unlike classifier. */
+/** Hidden classes, seen through many correlated columns that may be skewed and on unlike scales. */
 export function table(sampler: Sampler, rows: number): Scene {
   const hidden = sampler.count(2, sampler.pick([6, 10, 30]));
   const columns = hidden + sampler.count(2, sampler.chance(0.85) ? 40 : 300);

@@ -1,4 +1,4 @@
-// npm run train: fits the two networks of the automatic answer to synthetic scenes, and writes their weights.
+// npm run train: fits the networks of the automatic answer to synthetic scenes, and writes their weights.
 // With --probes-only it fits nothing, which is right only if no feature has changed its meaning.
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
@@ -18,6 +18,8 @@ import type { Assignment } from './worker';
 const SCENES = { guided: 400, boundaries: 2600, candidates: 5000 };
 const BOUNDARY_SCHEDULE = { widths: [32, 16, 1], epochs: 30, batchSize: 128, decay: 0.05 };
 const SCORER_SCHEDULE = { widths: [32, 16, 2], epochs: 25, batchSize: 16, decay: 0.1 };
+/** One fit's ranking of close candidates depends on its seed, so the scorer is the mean of several. */
+const SCORER_FITS = 3;
 
 let scenesUsed = 0;
 
@@ -50,7 +52,7 @@ function save(path: string, value: unknown): void {
   writeFileSync(file, `${JSON.stringify(value).replace(/([\]}],)(?=["{]|\[[^\]]{80})/g, '$1\n')}\n`);
 }
 
-/** Fits and saves both networks, and returns the boundary classifier's. */
+/** Fits and saves the boundary classifier and the scorer, and returns the classifier. */
 async function train(): Promise<Network> {
   // The first network only has to merge parts well enough to meet the boundaries that a real search meets.
   const guided = await gather<BoundaryExample>(SCENES.guided, 'boundaries');
@@ -60,7 +62,11 @@ async function train(): Promise<Network> {
   save('boundaries/weights.json', boundaries);
 
   const candidates = await gather<CandidateExample>(SCENES.candidates, 'candidates', boundaries);
-  save('scorer/weights.json', fitNetwork(candidates.map(candidateLoss), SCORER_SCHEDULE));
+  const losses = candidates.map(candidateLoss);
+  save(
+    'scorer/weights.json',
+    times(SCORER_FITS, (seed) => fitNetwork(losses, { ...SCORER_SCHEDULE, seed })),
+  );
   return boundaries;
 }
 

@@ -2,6 +2,7 @@ import { createRandom } from '@clusterlens/core';
 import { blobs, overlapping, table } from './blobs';
 import { cloud } from './clouds';
 import { bands, collage, necks } from './drawings';
+import { withNuisances } from './nuisances';
 import {
   euclidean,
   inUnlikeUnits,
@@ -57,12 +58,14 @@ export function sceneAt(index: number): Measured & { truth: number[] } {
   const strays = isNoisy ? [...noise, ...noiseFor(sampler, members, isTable || sampler.chance(0.3))] : noise;
   const isMeasured = isTable || make === blobs;
   const isPadded = !isTable && sampler.chance(0.06);
-  const isScaled = sampler.chance(isTable ? 0.5 : isPadded ? 0 : 0.15);
+  const isAwkward = isMeasured && !isPadded && members[0].length > 3 && sampler.chance(0.35);
+  const isScaled = isAwkward || sampler.chance(isTable ? 0.5 : isPadded ? 0 : 0.15);
   const truth = [...groups.flatMap((group, label) => group.map(() => label)), ...strays.map(() => -1)];
   let rows = [...members, ...strays];
   if (sampler.chance(0.25)) rows = rounded(sampler, rows, isMeasured ? 0.2 : 0.03);
   if (isMeasured && sampler.chance(0.3)) rows = inUnlikeUnits(sampler, rows, sampler.pick([5, 30, 1000]));
   if (isMeasured && sampler.chance(0.08)) rows = withDerivedColumn(sampler, rows);
+  if (isAwkward) rows = withNuisances(sampler, rows);
   if (isPadded) rows = padded(sampler, rows);
   const isOtherwise = isMeasured && size <= 1200 && sampler.chance(0.17);
   return {

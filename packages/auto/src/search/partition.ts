@@ -34,7 +34,7 @@ export function createBoundaryScorer(
 ): BoundaryScorer {
   const known = new Map<string, BoundaryScore>();
   // Weighed by these marks, no two sets of rows have the same size by chance, so a size names a cluster.
-  const marks = Float64Array.from(graph.edgesAt, (_, row) => Math.sqrt(row + Math.PI));
+  const marks = new Float64Array(graph.points.rows).map((_, row) => Math.sqrt(row + Math.PI));
   return {
     graph,
     scorerFor(labels) {
@@ -75,11 +75,9 @@ export function measurePartition(
 ): MeasuredPartition {
   const weakest = Array<BoundaryScore | undefined>(k).fill(undefined);
   const leaks = Array<number>(k).fill(0);
-  const volumes = clusterSizes(
-    labels,
-    k,
-    Float64Array.from(graph.edgesAt, ({ length }) => length),
-  );
+  const { starts } = graph.adjacency;
+  const degrees = new Float64Array(labels.length).map((_, row) => starts[row + 1] - starts[row]);
+  const volumes = clusterSizes(labels, k, degrees);
   const scoreOf = scorerFor(labels);
   for (const boundary of boundariesOf(graph, labels)) {
     const evidence = scoreOf(boundary);

@@ -1,4 +1,5 @@
-import type { ConnectivityGraph, Edge } from './connectivity';
+import type { Edge } from './adjacency';
+import type { ConnectivityGraph } from './connectivity';
 
 /** Two clusters that touch, and the edges from one to the other. */
 export interface Boundary {

@@ -1,25 +1,18 @@
 import type { Points } from '@clusterlens/core';
 import { nearestNeighbours, spanningTree } from '@clusterlens/core-linalg';
 import { meanAt, meanOf } from '../summaries';
+import { type Adjacency, adjacencyOf, type Edge } from './adjacency';
 
 const NEIGHBOURS = 10;
 /** Lengths under this share of the spanning tree's mean count as that, so that equal rows have a logarithm. */
 const SHORTEST = 1e-3;
-
-/** A link between two rows that are close. */
-export interface Edge {
-  readonly from: number;
-  readonly to: number;
-  readonly length: number;
-  readonly isInTree: boolean;
-}
 
 /** Euclidean rows, each linked to its nearest neighbours. A spanning tree keeps the whole connected. */
 export interface ConnectivityGraph {
   readonly points: Points;
   /** Those in the densest places first. */
   readonly edges: readonly Edge[];
-  readonly edgesAt: readonly (readonly Edge[])[];
+  readonly adjacency: Adjacency;
   /** Each row's distance to its fifth nearest row, and to its tenth. */
   readonly spacings: Float64Array;
   readonly reaches: Float64Array;
@@ -45,49 +38,18 @@ export function connectivityGraph(points: Points): ConnectivityGraph {
     (own, row) =>
       (own + count * meanAt(logReaches, near.rows.subarray(row * count, (row + 1) * count))) / (count + 1),
   );
-  const link = (from: number, to: number, length: number, isInTree: boolean) => {
+  const link = (from: number, to: number, length: number) => {
     const room = length ** 2 + (spacings[from] ** 2 + spacings[to] ** 2) / 2;
-    return { from, to, length: Math.max(shortest, length), isInTree, room };
+    return { from, to, length: Math.max(shortest, length), room };
   };
-  const edges = [
-    ...Array.from(tree.from, (from, at) => link(from, tree.to[at], tree.lengths[at], true)),
-    ...Array.from(near.rows, (to, at) => link(Math.floor(at / count), to, near.distances[at], false)),
-  ].sort((a, b) => a.room - b.room);
-  const edgesAt = Array.from({ length: points.rows }, (): Edge[] => []);
-  for (const edge of edges) {
-    edgesAt[edge.from].push(edge);
-    edgesAt[edge.to].push(edge);
-  }
+  const inTree = Array.from(tree.from, (from, at) => link(from, tree.to[at], tree.lengths[at]));
+  const toNearest = Array.from(near.rows, (to, at) => link(Math.floor(at / count), to, near.distances[at]));
   return {
-    ...{ points, edges, edgesAt, spacings, reaches, sparseness },
+    ...{ points, spacings, reaches, sparseness },
+    edges: [...inTree, ...toNearest].sort((a, b) => a.room - b.room),
+    adjacency: adjacencyOf(points.rows, inTree, toNearest),
     nearGrowth: spacings.map((spacing, row) => Math.log(spacing / nearest[row])),
     farGrowth: reaches.map((reach, row) => Math.log(reach / spacings[row])),
     meanSparseness: meanOf(sparseness),
   };
-}
-
-/** For each row, the length of the shortest path within its own cluster to the middle of one of `crossings`. */
-export function pathLengths(
-  { edgesAt }: ConnectivityGraph,
-  labels: Int32Array,
-  crossings: readonly Edge[],
-): Float64Array {
-  const lengths = new Float64Array(labels.length).fill(Infinity);
-  const waiting = new Set<number>();
-  const reach = (row: number, length: number) => {
-    if (length >= lengths[row]) return;
-    lengths[row] = length;
-    waiting.add(row);
-  };
-  for (const { from, to, length } of crossings) {
-    reach(from, length / 2);
-    reach(to, length / 2);
-  }
-  for (const row of waiting) {
-    waiting.delete(row);
-    for (const { from, to, length } of edgesAt[row]) {
-      if (labels[from] === labels[to]) reach(from + to - row, lengths[row] + length);
-    }
-  }
-  return lengths;
 }

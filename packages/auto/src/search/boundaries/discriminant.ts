@@ -1,22 +1,5 @@
-import type { Points } from '@clusterlens/core';
-import { centered } from '@clusterlens/core-linalg';
-import { CholeskyDecomposition } from 'ml-matrix';
-
-/** The scatter matrix of centred rows, with their total variance added to its diagonal. */
-function ridgedScatter({ data, rows, columns }: Points): number[][] {
-  const scatter = Array.from({ length: columns }, () => Array<number>(columns).fill(0));
-  let ridge = 0;
-  for (let a = 0; a < columns; a++) {
-    for (let b = 0; b <= a; b++) {
-      let sum = 0;
-      for (let at = 0; at < data.length; at += columns) sum += data[at + a] * data[at + b];
-      scatter[a][b] = scatter[b][a] = sum;
-    }
-    ridge += scatter[a][a] / (rows - 1);
-  }
-  for (let a = 0; a < columns; a++) scatter[a][a] += ridge || 1;
-  return scatter;
-}
+import { type Points, sumOf } from '@clusterlens/core';
+import { pca } from '@clusterlens/core-linalg';
 
 /**
  * Each row's place along the direction that best tells the first `firstCount` rows from the rest: a ridge regression
@@ -24,29 +7,27 @@ function ridgedScatter({ data, rows, columns }: Points): number[][] {
  * some direction separates any two sets of rows.
  */
 export function discriminantScores(points: Points, firstCount: number): Float64Array {
-  const own = centered(points).points;
-  const { data, rows, columns } = own;
-  const factor = new CholeskyDecomposition(ridgedScatter(own)).lowerTriangularMatrix.to2DArray();
-  const sideOf = (row: number) => (row < firstCount ? firstCount - rows : firstCount) / rows;
-  // Solved against the factor, the rows have unit scatter, and the regression is a sum.
-  const slopes = Array<number>(columns).fill(0);
-  for (let i = 0, first = 0; i < rows; i++, first += columns) {
-    for (let j = 0; j < columns; j++) {
-      const weights = factor[j];
-      let rest = data[first + j];
-      for (let before = 0; before < j; before++) rest -= weights[before] * data[first + before];
-      data[first + j] = rest / weights[j];
-      slopes[j] += data[first + j] * sideOf(i);
-    }
+  // Principal components are uncorrelated, so each has a regression of its own.
+  const { scores: components, variances } = pca(points);
+  const { data, rows, columns } = components;
+  const ridge = sumOf(variances) || 1;
+  const shrinkages = new Float64Array(variances.map((variance) => 1 / ((rows - 1) * variance + ridge)));
+  // The components sum to 0, so the first side's sums stand for both sides'.
+  const covariances = new Float64Array(columns);
+  for (let i = 0; i < firstCount; i++) {
+    for (let j = 0; j < columns; j++) covariances[j] -= data[i * columns + j];
   }
   const scores = new Float64Array(rows);
   for (let i = 0; i < rows; i++) {
-    let [fitted, leverage] = [0, 0];
+    let fitted = 0;
+    let leverage = 0;
     for (let j = 0; j < columns; j++) {
-      fitted += data[i * columns + j] * slopes[j];
-      leverage += data[i * columns + j] ** 2;
+      const shrunk = data[i * columns + j] * shrinkages[j];
+      fitted += shrunk * covariances[j];
+      leverage += shrunk * data[i * columns + j];
     }
-    scores[i] = (fitted - leverage * sideOf(i)) / (1 - leverage);
+    const side = (i < firstCount ? firstCount - rows : firstCount) / rows;
+    scores[i] = (fitted - leverage * side) / (1 - leverage);
   }
   return scores;
 }

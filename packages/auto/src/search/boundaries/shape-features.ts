@@ -56,19 +56,14 @@ export function shapeFeatures({ graph, sides, crossings }: ClusterPair) {
   const seam = crossings.map(({ from }) => from).concat(crossings.map(({ to }) => to));
   const seamLength = Math.log(radiiOf(graph.points, seam).mean + floor) / 2;
   return {
-    smallBend: bendOf(graph, sides[0]),
-    largeBend: bendOf(graph, sides[1]),
     bothBend: bendOf(graph, rows),
     smallElongation: small.elongation,
-    largeElongation: large.elongation,
     bothElongation: both.elongation,
     smallFill: fillOf(sides[0], small),
     largeFill: fillOf(sides[1], large),
-    bothFill: fillOf(rows, both),
     isolation: Math.asinh(gapOf(crossings) / Math.exp(Math.max(small.length, large.length))),
     lengthRatio: Math.asinh(small.length - large.length),
     smallSeam: Math.asinh(seamLength - small.length),
-    largeSeam: Math.asinh(seamLength - large.length),
     twoEllipsoidGain: Math.asinh(
       2 * (both.volume - share * small.volume - (1 - share) * large.volume - entropy),
     ),

@@ -1,8 +1,9 @@
 // A boundary seen from the side: is there a valley along the line that best tells its two sides apart?
 import { type Points, takeRows } from '@clusterlens/core';
 import { meanOf, momentsOf } from '../summaries';
+import { type Edge, pathLengths } from './adjacency';
 import type { ClusterPair } from './boundary';
-import { type ConnectivityGraph, type Edge, pathLengths } from './connectivity';
+import type { ConnectivityGraph } from './connectivity';
 import { discriminantScores } from './discriminant';
 import { bendOf } from './shape-features';
 import { deepestValley, isDeeper, valleyDepth } from './valley';
@@ -71,7 +72,7 @@ function projectionsOf({ graph, labels, crossings, sides }: ClusterPair): {
   const fewest = Math.max(FEWEST_ROWS, ROWS_PER_DIMENSION * points.columns);
   let lengths: Float64Array | undefined;
   const walk = () => {
-    lengths ??= pathLengths(graph, labels, crossings);
+    lengths ??= pathLengths(graph.adjacency, labels, crossings);
     return lengths;
   };
   const whole = projectionOf(graph, sides, walk);
@@ -96,15 +97,9 @@ function projectionsOf({ graph, labels, crossings, sides }: ClusterPair): {
   return { whole, places };
 }
 
+/** The moments of each side along the projection's line. */
 function profileOf({ scores, sides: [{ length }] }: Projection) {
-  const [small, large] = [scores.subarray(0, length), scores.subarray(length)].map((side) => momentsOf(side));
-  const distance = (2 * (large.mean - small.mean)) / (small.spread + large.spread);
-  return {
-    small,
-    large,
-    logDistance: Math.log(Math.max(0.5, distance)),
-    logRatio: Math.log(small.spread / large.spread),
-  };
+  return { small: momentsOf(scores.subarray(0, length)), large: momentsOf(scores.subarray(length)) };
 }
 
 /** What two Gaussians gain over one along the projection's line, in log likelihood per row. */
@@ -122,22 +117,18 @@ function twoHillGain(projection: Projection): number {
 /** How deep and wide the valley is, and what the two sides look like across it. */
 export function valleyFeatures(pair: ClusterPair) {
   const { whole, places } = projectionsOf(pair);
-  const { small, large, logDistance, logRatio } = profileOf(whole);
+  const { small, large } = profileOf(whole);
+  const distance = (2 * (large.mean - small.mean)) / (small.spread + large.spread);
   const depths = places.map(({ depth }) => depth);
-  const profiles = places.map(profileOf);
   const features = {
     places: places.length,
     depth: Math.log1p(meanOf(depths)),
     firstDepth: Math.log1p(depths[0]),
-    leastDepth: Math.log1p(Math.min(...depths)),
     valleyRows: meanOf(places.map(({ valleyRows }) => Math.log1p(valleyRows))),
     viewRows: meanOf(places.map(({ scores }) => Math.log(scores.length))),
-    distance: meanOf(profiles.map(({ logDistance }) => Math.min(3, logDistance))),
-    spreadRatio: meanOf(profiles.map(({ logRatio }) => Math.min(3, Math.abs(logRatio)))),
     viewBend: meanOf(places.map(({ sides }) => Math.max(...sides.map((rows) => bendOf(pair.graph, rows))))),
-    wholeDepth: Math.log1p(whole.depth),
-    wholeDistance: Math.min(3, logDistance),
-    wholeSpreadRatio: Math.tanh(logRatio / 2),
+    distance: Math.min(3, Math.log(Math.max(0.5, distance))),
+    spreadRatio: Math.tanh(Math.log(small.spread / large.spread) / 2),
     twoHillGain: Math.tanh(2 * twoHillGain(whole)),
     smallSkew: Math.asinh(small.skew),
     largeSkew: Math.asinh(large.skew),

@@ -24,23 +24,14 @@ export interface Mixture extends BaseClustering {
   readonly bic: number;
   /** The share of rows that it expects to have misplaced. Gaussians that only shape one hill overlap a lot. */
   readonly doubt: number;
-  /** The standard deviations between its two closest centres. A halo has nearly the centre of its core. */
-  readonly apart: number;
 }
 
 function mixtureOf(algorithm: ClusterAlgorithm, points: Points, fit: Fit): Mixture {
-  const { labels, k, bic, means, variances, probabilities } = fit;
-  const between = (a: number, b: number) =>
-    Math.hypot(
-      ...means[a].map(
-        (mean, j) => (mean - means[b][j]) / Math.sqrt(Math.max(variances[a][j], variances[b][j])),
-      ),
-    );
+  const { labels, k, bic, probabilities } = fit;
   return {
     ...{ algorithm, title: algorithm.title, points, labels, k, bic },
     covariance: algorithm.defaults.covariance,
     doubt: meanOf(probabilities.map((row) => 1 - Math.max(...row))),
-    apart: Math.min(...means.flatMap((_, a) => means.slice(0, a).map((_, b) => between(a, b)))),
   };
 }
 

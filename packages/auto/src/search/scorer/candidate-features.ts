@@ -39,7 +39,7 @@ export function candidateFeatures(
   const measure = (partition: MeasuredPartition) => ({
     ...partitionFeatures(partition),
     ...clusterFeatures(graph, partition, panel, oneGroup),
-    ...panelFeatures(graph, partition, panel, oneGroup),
+    ...panelFeatures(graph, partition, panel),
   });
   const measured = distinct.map(measure);
 
@@ -62,7 +62,6 @@ export function candidateFeatures(
       leadingScore: leader.score,
       leadingOdds: leader.rowOdds,
       likeLeader: likeness[all.indexOf(leader)] ?? 1,
-      moreThanLeader: own.clusters - leader.clusters,
       scoreLag: asinh(10 * (leader.score - own.score)),
       gainLag: asinh(10 * (max(...all.map(({ gaussianGain }) => gaussianGain)) - own.gaussianGain)),
       leakLag: asinh(3 * (own.leak - min(own.leak, ...peers.map(({ leak }) => leak)))),

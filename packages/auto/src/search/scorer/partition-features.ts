@@ -38,7 +38,6 @@ export function partitionFeatures(partition: MeasuredPartition) {
     leastOdds: asinh(min(...odds) / 2),
     mostOdds: asinh(max(...odds) / 2),
     oddsSpread: Math.log1p(momentsOf(odds).spread),
-    meanOdds: asinh(meanOf(odds) / 2),
     rowOdds: asinh(byRows(sizes, odds) / 2),
     doubtfulRows: sqrt(
       byRows(
@@ -46,14 +45,7 @@ export function partitionFeatures(partition: MeasuredPartition) {
         odds.map((value) => Number(value < 0)),
       ),
     ),
-    separation: Math.log1p(
-      byRows(
-        sizes,
-        weakest.map((evidence) => evidence?.separation ?? 0),
-      ),
-    ),
     leak: log(0.002 + byRows(sizes, leaks)),
-    mostLeak: log(0.002 + max(...leaks)),
   };
 }
 
@@ -94,13 +86,6 @@ export function clusterFeatures(
       ),
     ),
     peakedness: byRows(sizes, peakedness),
-    largestPeakedness: peakedness[sizes.indexOf(max(...sizes))],
-    skew: asinh(
-      byRows(
-        sizes,
-        lengthwise.map(({ skew }) => Math.abs(skew) || 0),
-      ),
-    ),
     innerUnevenness:
       byRows(
         sizes,
@@ -114,32 +99,15 @@ export function panelFeatures(
   { points }: ConnectivityGraph,
   { labels, k }: MeasuredPartition,
   { kmeansFits, mixtures }: ReferencePanel,
-  oneGroup: number,
 ) {
   const { contrast, silhouette } = validityIndices(points, labels);
-  const [fewer, kmeansFit, more] = [k - 1, k, k + 1].map((count) =>
-    kmeansFits.find((fit) => fit.k === count),
-  );
-  const rise = (other?: { contrast: number }) =>
-    kmeansFit && other ? asinh(5 * k * (kmeansFit.contrast - other.contrast)) : 0;
-  const [best] = mixtures;
-  const mixture = mixtures.find((fit) => fit.k === k);
+  const [kmeansFit, next] = [k, k + 1].map((count) => kmeansFits.find((fit) => fit.k === count));
   const likeness = (other?: { labels: Int32Array }) => (other ? adjustedRand(labels, other.labels) : 0);
   return {
-    silhouette,
     silhouetteLag: asinh(20 * (max(silhouette, ...kmeansFits.map((fit) => fit.silhouette)) - silhouette)),
-    contrast: asinh(contrast - log(points.rows)),
-    contrastLag: asinh(10 * (max(contrast, ...kmeansFits.map((fit) => fit.contrast)) - contrast)),
     kmeansLag: asinh(10 * max(0, (kmeansFit?.contrast ?? contrast) - contrast)),
-    riseFromFewer: rise(fewer),
-    riseFromMore: rise(more),
-    likeKmeans: likeness(kmeansFit),
-    likeMixture: likeness(mixture),
-    likeBestMixture: likeness(best),
-    moreThanMixture: log(k / (best?.k ?? 1)),
-    mixtureLag: mixture ? perRow(4 * (mixture.bic - best.bic), points.rows) : 4,
-    ownMixtureGain: mixture ? perRow(oneGroup - mixture.bic, points.rows) : 0,
-    doubt: sqrt(mixture?.doubt ?? 0.25),
-    apart: log(mixture?.apart ?? 1),
+    riseFromMore: kmeansFit && next ? asinh(5 * k * (kmeansFit.contrast - next.contrast)) : 0,
+    likeMixture: likeness(mixtures.find((fit) => fit.k === k)),
+    likeBestMixture: likeness(mixtures[0]),
   };
 }

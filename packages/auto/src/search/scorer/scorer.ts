@@ -1,7 +1,7 @@
 import { type FeatureVector, logitsOf } from '../network';
 import { type MeasuredPartition, weakestOf } from '../partition';
-import { logistic } from '../summaries';
-import network from './weights.json';
+import { logistic, meanOf } from '../summaries';
+import networks from './weights.json';
 
 /** The log odds that the search reaches in about 1 of 500 single groups. */
 const CHANCE_ODDS = 3;
@@ -21,7 +21,8 @@ export const UNDIVIDED: CandidateScore = { match: 0, grouped: 0 };
 
 /** Scores a partition by its features. Boundaries that are all beyond chance prove groups, whatever the other features say. */
 export function scoreCandidate(partition: MeasuredPartition, features: FeatureVector): CandidateScore {
-  const [match, grouped] = logitsOf(network, features);
+  const outputs = networks.map((network) => logitsOf(network, features));
+  const [match, grouped] = [0, 1].map((at) => meanOf(outputs.map((logits) => logits[at])));
   const proof = (weakestOf(partition)?.odds ?? -Infinity) - CHANCE_ODDS;
   return { match: logistic(match), grouped: logistic(Math.max(grouped + PRIOR_ODDS, proof)) };
 }
