@@ -96,9 +96,9 @@ export interface CandidateEvidence {
   k: number;
   /** How clear its weakest boundary is, in standard errors. `null` for one cluster. */
   separation: number | null;
-  /** How well it is expected to match the true groups, from 0 to 1. One cluster scores 0. */
+  /** From 0 to 1: its expected match with the true groups, or with the other methods where they voted. */
   score: number;
-  /** Its adjusted Rand index with the answer. */
+  /** Its adjusted Rand index with the answer, or for k = 1 with the offered split. */
   agreement: number;
   chosen: boolean;
 }

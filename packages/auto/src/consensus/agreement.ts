@@ -1,23 +1,13 @@
 // How far independent methods agree on a partition.
-import { clusterSizes } from '@clusterlens/core';
+import type { WeightedGraph } from '@clusterlens/core-linalg';
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import { meanOf } from '../search/summaries';
 import type { SamplePartition } from '../search-result';
+import { type Prior, plausibilityOf } from './prior';
 
 /** A partition, and the title of the method that made it. */
 export interface Ballot extends SamplePartition {
   readonly title: string;
-}
-
-/**
- * The exponents of a beta prior on the chance that two rows share a cluster. Without it, methods agree all too easily
- * on many tiny clumps, and on a few outliers against the rest.
- */
-export interface Prior {
-  readonly together: number;
-  readonly apart: number;
-  /** The power by which the best supported partitions outweigh the others. */
-  readonly sharpness: number;
 }
 
 /** What the ballots say of a partition. */
@@ -28,12 +18,8 @@ export interface Support {
   readonly score: number;
 }
 
-/** The chance that two rows share a cluster. Its inverse is the effective number of clusters. */
-export const chanceTogether = ({ labels, k }: SamplePartition): number =>
-  clusterSizes(labels, k).reduce((sum, size) => sum + (size / labels.length) ** 2, 0);
-
 /** Counts the ballots, and returns the support for any partition of the same rows. */
-export function countBallots(ballots: readonly Ballot[], prior: Prior) {
+export function countBallots(ballots: readonly Ballot[], graph: WeightedGraph, prior: Prior) {
   const methods = [...new Set(ballots.map(({ title }) => title))];
   const matches = ballots.map(() => ballots.map(() => 1));
   for (const [i, { labels }] of ballots.entries()) {
@@ -45,11 +31,10 @@ export function countBallots(ballots: readonly Ballot[], prior: Prior) {
         .filter((method) => method !== own)
         .map((method) => Math.max(0, ...match.filter((_, at) => ballots[at].title === method))),
     );
-  const weights = ballots.map((ballot, at) => {
-    const together = chanceTogether(ballot);
-    const plausibility = together ** prior.together * (1 - together) ** prior.apart;
-    return (agreementOf(matches[at], ballot.title) * plausibility) ** prior.sharpness;
-  });
+  const weights = ballots.map(
+    (ballot, at) =>
+      agreementOf(matches[at], ballot.title) ** prior.agreement * plausibilityOf(ballot, graph, prior),
+  );
   return (labels: Int32Array): Support => {
     const own = ballots.findIndex((ballot) => ballot.labels === labels);
     const match = matches[own] ?? ballots.map((ballot) => adjustedRand(labels, ballot.labels));

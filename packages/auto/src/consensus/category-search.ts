@@ -18,11 +18,11 @@ import { challengerRungs } from './challenger-rungs';
 import { climbLadders, ksUpTo, type Rung } from './ladders';
 import { broadCommunities, leading, plainKmeans, smoothedWard } from './methods';
 import { neighbourhoodsOf } from './neighbourhoods';
+import { PRIORS } from './prior';
 import { holdVote, levelsBeside } from './vote';
 
 const COMPONENTS = 30;
 const MOST_K = 32;
-const PRIOR = { together: 0.1, apart: 0.5, sharpness: 6 };
 const SHUFFLES = 12;
 /** Groups are as likely as not where two classes gain this many standard deviations more than on shuffled columns. */
 const BORDER = { deviations: 3.5, width: 0.6 };
@@ -80,7 +80,7 @@ export async function searchCategories(context: AnalysisContext, runner: Runner)
   );
   const methods = [broadCommunities(), plainKmeans(3), smoothedWard()];
   const ladders = await climbLadders(rows, methods, reach, runner.stage('Comparing methods', 0.4));
-  const vote = holdVote(context, rows, [...classes, ...ladders.flatMap(({ rungs }) => rungs)], PRIOR);
+  const vote = holdVote(context, rows, [...classes, ...ladders.flatMap(({ rungs }) => rungs)], PRIORS.table);
   const allowed = classes.filter(({ k }) => k <= Math.max(2, leanest.k));
   const panel = {
     algorithms: [algorithm, ...methods.map((method) => method.algorithm)],

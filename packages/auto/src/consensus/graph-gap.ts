@@ -1,11 +1,11 @@
 // Are there groups at all? As the gap statistic does, compare with one cloud of the same extent.
 import { leidenPartitions } from '@clusterlens/algorithms';
 import { type Points, type Random, takeRows } from '@clusterlens/core';
-import { pca, type WeightedGraph } from '@clusterlens/core-linalg';
+import { pca } from '@clusterlens/core-linalg';
 import { logistic, meanOf } from '../search/summaries';
-import type { SamplePartition } from '../search-result';
-import { chanceTogether } from './agreement';
+import { cutOf } from './cuts';
 import { broadGraph, directionsOf, neighbourhoodsOf } from './neighbourhoods';
+import { chanceTogether } from './prior';
 
 const MOST_ROWS = 1000;
 const RESOLUTIONS = [0.125, 0.25, 0.5, 0.7, 1, 1.4, 2, 4];
@@ -14,21 +14,6 @@ const ROWS_PER_CLUSTER = 8;
 const BORDER = { ratio: 0.74, width: 0.03 };
 /** One scale alone speaks for groups if its ratio is this much lower. */
 const ONE_SCALE = 1.5;
-
-/** The share of the graph's weight that lies between clusters. */
-export function cutOf(
-  { size, starts, indices, weights }: WeightedGraph,
-  { labels }: SamplePartition,
-): number {
-  let [between, total] = [0, 0];
-  for (let row = 0; row < size; row++) {
-    for (let edge = starts[row]; edge < starts[row + 1]; edge++) {
-      total += weights[edge];
-      if (labels[row] !== labels[indices[edge]]) between += weights[edge];
-    }
-  }
-  return between / total;
-}
 
 /** At each scale, the effective number of communities and their cut, beside that of a random partition. */
 function cutsByScale(points: Points, seed: number) {

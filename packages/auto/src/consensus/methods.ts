@@ -28,14 +28,6 @@ export interface Method {
 export const leading = (points: Points, components: number): Points =>
   points.columns > components ? pca(points, { components }).scores : points;
 
-const smoothings = new WeakMap<Neighbourhoods, Points>();
-
-function smoothedOnce(rows: Neighbourhoods): Points {
-  const points = smoothings.get(rows) ?? smoothed(rows);
-  smoothings.set(rows, points);
-  return points;
-}
-
 /** Calls an algorithm once per k, on what `input` makes of the rows. */
 const atEachK = (
   algorithm: ClusterAlgorithm,
@@ -73,7 +65,7 @@ export const localCommunities = (): Method => communities('Leiden on the nearest
 export const plainKmeans = (nStart: number): Method => atEachK(quickKmeans(nStart), ({ points }) => points);
 
 export const smoothedKmeans = (): Method =>
-  atEachK(quickKmeans(1), smoothedOnce, { title: 'k-means of neighbourhood means' });
+  atEachK(quickKmeans(1), smoothed, { title: 'k-means of neighbourhood means' });
 
 export const smoothedWard = (): Method => ({
   ...{
@@ -82,7 +74,7 @@ export const smoothedWard = (): Method => ({
     knob: 'k',
   },
   ready(rows) {
-    const { tree } = hierarchical(leading(smoothedOnce(rows), SMOOTHED_COMPONENTS));
+    const { tree } = hierarchical(leading(smoothed(rows), SMOOTHED_COMPONENTS));
     return (ks) => ks.map((k) => (k > rows.points.rows ? undefined : cutTree(tree, { k })));
   },
 });

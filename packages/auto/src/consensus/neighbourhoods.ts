@@ -64,12 +64,23 @@ function firstNeighbours(graph: NeighbourGraph, count: number): NeighbourGraph {
   return { rows, distances, neighbours, size };
 }
 
+/** Computes something of the rows when it is first needed, and keeps it as long as them. */
+function once<Value>(compute: (rows: Neighbourhoods) => Value): (rows: Neighbourhoods) => Value {
+  const known = new WeakMap<Neighbourhoods, Value>();
+  return (rows) => {
+    const value = known.get(rows) ?? compute(rows);
+    known.set(rows, value);
+    return value;
+  };
+}
+
 /** The graph of all the neighbours found, which follows the broad layout. */
-export const broadGraph = ({ nearest }: Neighbourhoods): WeightedGraph => reciprocalRankGraph(nearest);
+export const broadGraph = once(({ nearest }) => reciprocalRankGraph(nearest));
 
 /** The graph of the few nearest, which follows thin and curved groups. */
-export const localGraph = ({ nearest }: Neighbourhoods): WeightedGraph =>
-  fuzzyUnionGraph(firstNeighbours(nearest, within(FEWEST_NEIGHBOURS, nearest.neighbours / 4, 15)));
+export const localGraph = once(({ nearest }) =>
+  fuzzyUnionGraph(firstNeighbours(nearest, within(FEWEST_NEIGHBOURS, nearest.neighbours / 4, 15))),
+);
 
 function neighbourMeans(
   { data, rows, columns }: Points,
@@ -90,8 +101,8 @@ function neighbourMeans(
 }
 
 /** Each row moved twice to the mean of its neighbours, which averages out what they do not share. */
-export function smoothed(rows: Neighbourhoods): Points {
+export const smoothed = once((rows) => {
   const graph = broadGraph(rows);
   const means = neighbourMeans(neighbourMeans(rows.points, graph), graph);
   return rows.isAngular ? directionsOf(means) : means;
-}
+});

@@ -1,23 +1,26 @@
 // Measurements of real things seldom leave clean gaps. Where the boundaries are in doubt, agreement has a say.
-import type { Runner } from '@clusterlens/core';
+import type { Points, Runner } from '@clusterlens/core';
 import { standardize } from '@clusterlens/core-linalg';
 import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import { pcaTransform, yeoJohnson } from '@clusterlens/transforms';
 import type { AnalysisContext } from '../context';
 import { searchByBoundaries } from '../search/search';
 import { otherLevels, type SearchResult } from '../search-result';
+import { clearMixture } from './clear-mixture';
 import { climbLadders } from './ladders';
-import { broadCommunities, plainKmeans, smoothedWard, tiedMixture } from './methods';
+import { broadCommunities, localCommunities, plainKmeans, smoothedWard, tiedMixture } from './methods';
 import { neighbourhoodsOf } from './neighbourhoods';
+import { PRIORS } from './prior';
 import { holdVote, levelsBeside } from './vote';
 
 /** With fewer rows the methods agree on anything. */
 const FEWEST_ROWS = 50;
 const COMPONENTS = 20;
 const MOST_K = 32;
-const PRIOR = { together: 0.1, apart: 0.5, sharpness: 12 };
-/** The share of the score that the boundaries decide, where they expect a perfect match. */
-const BOUNDARIES = 0.4;
+/** The share of the score that a clear mixture decides, or else the boundaries where they expect a perfect match. */
+const SHARES = { mixture: 0.6, boundaries: 0.4 };
+/** From this score, the best partition by boundaries leaves a mixture no say. */
+const CONVINCING = 0.9;
 const PROPOSALS_BY_BOUNDARIES = 12;
 const SAME_BUT_EDGES = 0.9;
 const SAME_LEVEL = 0.8;
@@ -32,15 +35,20 @@ export async function searchTable(context: AnalysisContext, runner: Runner): Pro
   const straight = yeoJohnson(standardize(shapes.coordinates)).points;
   const { points } = pcaTransform(straight, { components: COMPONENTS, halfWhiten: true });
   const rows = neighbourhoodsOf({ points, isAngular: false }, seed);
-  const methods = [broadCommunities(), plainKmeans(2), smoothedWard(), tiedMixture()];
+  const methods = [broadCommunities(), localCommunities(), plainKmeans(2), smoothedWard(), tiedMixture()];
   const reach = { ...context, kMax: Math.min(kMax, MOST_K) };
   const ladders = await climbLadders(rows, methods, reach, runner.stage('Comparing methods', 0.25));
   const ballots = ladders.flatMap(({ rungs }) => rungs);
-  const vote = holdVote(context, rows, ballots, PRIOR, {
-    share: BOUNDARIES * first.score,
-    of: (labels) => adjustedRand(labels, first.labels),
-  });
-  const ranked = vote.rank([...shapes.proposals.slice(0, PROPOSALS_BY_BOUNDARIES), ...ballots]);
+  const mixture =
+    shapes.isSure || first.score >= CONVINCING
+      ? undefined
+      : await clearMixture(sample as Points, runner.stage('Fitting mixtures', 0));
+  const anchor = mixture
+    ? { labels: mixture.labels, share: SHARES.mixture }
+    : { labels: first.labels, share: SHARES.boundaries * first.score };
+  const vote = holdVote(context, rows, ballots, PRIORS.table, anchor);
+  const others = [...(mixture ? [mixture] : []), ...shapes.proposals.slice(0, PROPOSALS_BY_BOUNDARIES)];
+  const ranked = vote.rank([...others, ...ballots]);
   const [best] = ranked;
   // No vote undoes a sure boundary, and a partition that differs only at its edges is best as its boundaries drew it.
   const stands =

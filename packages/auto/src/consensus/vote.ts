@@ -1,11 +1,13 @@
 // Ranks partitions by the agreement of several methods. What the three searches by agreement share.
 import type { ClusterAlgorithm } from '@clusterlens/core';
+import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { AnalysisContext } from '../context';
 import { otherLevels, type Proposal, type SearchResult } from '../search-result';
-import { type Ballot, countBallots, type Prior } from './agreement';
-import { cutOf } from './graph-gap';
+import { type Ballot, countBallots } from './agreement';
+import { cutOf } from './cuts';
 import { hasNoSlivers, type Rung } from './ladders';
-import { localGraph, type Neighbourhoods } from './neighbourhoods';
+import { broadGraph, localGraph, type Neighbourhoods } from './neighbourhoods';
+import type { Prior } from './prior';
 
 /** Another level needs this much agreement, and this share of the best partition's, and must be this unlike it. */
 const LEVEL = { agreement: 0.6, share: 0.8, alike: 0.75 };
@@ -23,19 +25,20 @@ export interface Vote extends Pick<SearchResult, 'assess'> {
   mostAgreed(rungs: readonly Rung[]): Voted | undefined;
 }
 
-/** Counts the ballots. `bonus` is a share of the score that other evidence decides. */
+/** Counts the ballots. Likeness to an `anchor`, which other evidence favours, decides its `share` of a score. */
 export function holdVote(
   { competition, kMax }: AnalysisContext,
   rows: Neighbourhoods,
   ballots: readonly Ballot[],
   prior: Prior,
-  bonus?: { share: number; of(labels: Int32Array): number },
+  anchor?: { labels: Int32Array; share: number },
 ): Vote {
-  const counted = countBallots(ballots, prior);
+  const counted = countBallots(ballots, broadGraph(rows), prior);
   const graph = localGraph(rows);
   function supportOf(labels: Int32Array) {
     const { agreement, score } = counted(labels);
-    return { agreement, score: bonus ? score + bonus.share * (bonus.of(labels) - score) : score };
+    const pull = anchor ? anchor.share * (adjustedRand(labels, anchor.labels) - score) : 0;
+    return { agreement, score: score + pull };
   }
   const placeOf = ({ algorithm }: { algorithm: ClusterAlgorithm }) => competition.placeOf(algorithm);
   const voted = (rungs: readonly Rung[]) =>

@@ -6,7 +6,6 @@ import { likelyKs } from '../challengers';
 import type { AnalysisContext } from '../context';
 import { COMPONENTS } from '../preparation/data-kind';
 import type { SearchResult } from '../search-result';
-import { chanceTogether } from './agreement';
 import { challengerRungs } from './challenger-rungs';
 import { probabilityOfGroups } from './graph-gap';
 import { dividedBy, islandsOf } from './islands';
@@ -20,13 +19,9 @@ import {
   smoothedWard,
 } from './methods';
 import { directionsOf, neighbourhoodsOf } from './neighbourhoods';
+import { chanceTogether, PRIORS } from './prior';
 import { holdVote, levelsBeside, type Voted } from './vote';
 
-/** Each dimension of an embedding tends to hold a clump of its own, so their prior leans further to few clusters. */
-const PRIORS = {
-  wide: { together: 0.1, apart: 0.75, sharpness: 6 },
-  topics: { together: 0.4, apart: 1.75, sharpness: 6 },
-};
 const ISLAND_NEIGHBOURS = 15;
 /** Islands are the answer if the vote's effective number of clusters is at most this many times theirs. */
 const NO_FINER = 1.25;

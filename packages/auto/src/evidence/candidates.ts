@@ -21,7 +21,6 @@ export function summarizeCandidates(
       ? undefined
       : { ...decision, ...partition, score: decision.proposal?.score ?? assess(partition).score };
   const entries = answer ? [answer, ...proposals] : [...proposals];
-  const labels = answer?.labels ?? new Int32Array(partition.labels.length);
   return entries
     .filter(({ title }, at) => entries.findIndex((other) => other.title === title) === at)
     .map((entry) => ({
@@ -31,7 +30,7 @@ export function summarizeCandidates(
       k: entry.k,
       separation: weakestSeparation(assess(entry)),
       score: entry.score,
-      agreement: adjustedRand(entry.labels, labels),
+      agreement: adjustedRand(entry.labels, partition.labels),
       chosen: entry === answer,
     }))
     .sort((a, b) => Number(b.chosen) - Number(a.chosen) || b.score - a.score);

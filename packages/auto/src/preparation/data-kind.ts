@@ -39,9 +39,10 @@ export function isEmbedding(sample: Points, names: readonly string[]): boolean {
   const lengths = range(0, sample.rows - 1).map((row) => Math.sqrt(meanOf(rowOf(sample, row), (x) => x * x)));
   const { mean, spread } = momentsOf(lengths.filter(Boolean), 0);
   const negative = meanOf(sample.data, (value) => Number(value < 0));
-  return (
-    Math.abs(negative - 0.5) < 0.2 && (isList(names) || spread < SAME_LENGTH * mean) && !isSmooth(sample)
-  );
+  // Arrays of genes are often standardised one by one, which gives them one length too.
+  const isStandardised = Math.abs(mean - 1) < SAME_LENGTH && Math.abs(meanOf(sample.data)) < SAME_LENGTH;
+  const isVector = isList(names) || (spread < SAME_LENGTH * mean && !isStandardised);
+  return Math.abs(negative - 0.5) < 0.2 && isVector && !isSmooth(sample);
 }
 
 /** Whether no few columns outweigh the rest, as among pixels, or genes on a log scale. */

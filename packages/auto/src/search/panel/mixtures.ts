@@ -22,16 +22,19 @@ type Fit = Omit<Clustering<MixtureModel>, 'predict'>;
 export interface Mixture extends BaseClustering {
   readonly covariance: unknown;
   readonly bic: number;
-  /** The share of rows that it expects to have misplaced. Gaussians that only shape one hill overlap a lot. */
   readonly doubt: number;
 }
 
+/** The share of rows that a mixture expects to have misplaced. Gaussians that only shape one hill overlap a lot. */
+export const doubtOf = ({ probabilities }: Pick<Fit, 'probabilities'>): number =>
+  meanOf(probabilities.map((row) => 1 - Math.max(...row)));
+
 function mixtureOf(algorithm: ClusterAlgorithm, points: Points, fit: Fit): Mixture {
-  const { labels, k, bic, probabilities } = fit;
+  const { labels, k, bic } = fit;
   return {
     ...{ algorithm, title: algorithm.title, points, labels, k, bic },
     covariance: algorithm.defaults.covariance,
-    doubt: meanOf(probabilities.map((row) => 1 - Math.max(...row))),
+    doubt: doubtOf(fit),
   };
 }
 
