@@ -23,6 +23,11 @@ describe('logTails', () => {
     expect(steps[1800] - steps[200]).toBeLessThan(0.15);
   });
 
+  it('changes an exponential column too, beside two log-normal ones', () => {
+    const { state } = logTails(rows.map((row) => [...row, row[0] ** 0.9]));
+    expect(state.columns.map(Boolean)).toEqual([true, false, true, false, true]);
+  });
+
   it('ignores shifts and units', () => {
     const moved = logTails(rows.map(([amount]) => [1e3 * amount + 1e6]));
     for (const [at, [value]] of toRows(logTails(rows).points).entries())
