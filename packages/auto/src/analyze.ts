@@ -79,7 +79,7 @@ export async function analyze(input: AnalyzeInput, options: AnalyzeOptions = {})
   const labels = isOffer ? new Int32Array(points.rows) : labelling.labels;
   const byInputRow = (values: Int32Array) =>
     spread(values, prepared, new Int32Array(features.inputRows).fill(UNASSIGNED));
-  const verdict = verdictOn({ k, partition, search, stability });
+  const verdict = verdictOn({ k, kind: prepared.kind, partition, search, stability });
   const levels = [{ k, labels, ...verdict }, ...(plan.algorithm ? [] : others)].sort((a, b) => a.k - b.k);
   const { rows: sweepRows, points: _, ...evidence } = classic;
   const { scaling, gower, rest } = leadingSteps(prepared.transforms, features.columns.length);

@@ -3,7 +3,7 @@ import { checkResult } from '@clusterlens/core/internal';
 import { describeColumnUse } from '@clusterlens/core/tables';
 import { scalingMethods } from '@clusterlens/core-linalg';
 import { describePreparation } from './describe-preparation';
-import { FEW_ROWS } from './evidence/confidence';
+import { enoughRows } from './evidence/confidence';
 import { changesOf } from './explanation/change-words';
 import { listed, profileOf, ruleOf, traitsOf } from './explanation/cluster-words';
 import { MOST_CLUSTERS } from './plan';
@@ -59,7 +59,7 @@ function groundsOf(analysis: Analysis): string {
   const { k, basis, rows, supportedK: found, confidence, clusters } = analysis;
   if (k < 2) {
     if (found > 1) return `the data best supports ${found} clusters`;
-    if (rows.used < FEW_ROWS)
+    if (rows.used < enoughRows(analysis.kind))
       return `with only ${countOf(rows.used, 'row')}, groups would have to be far apart to show`;
     return confidence === 'low'
       ? 'there are hints of groups, but one group often looks like this by chance'

@@ -2,8 +2,8 @@ import { adjustedRand } from '@clusterlens/extrinsic-metrics';
 import type { Analysis } from '../result';
 import type { Proposal, SamplePartition, SearchResult } from '../search-result';
 
-/** Below this many rows "no clusters" says little, and below twice as many not much. */
-export const FEW_ROWS = 50;
+/** Below this many rows "no clusters" says little, and below twice as many not much. Topics need more, as texts share few words. */
+export const enoughRows = (kind: Analysis['kind']): number => (kind === 'topics' ? 500 : 50);
 /** The most probability of groups with which "no clusters" has each level of confidence. */
 const MOST_GROUPED = { high: 0.2, moderate: 0.45 };
 /** The least expected match for each level. */
@@ -14,7 +14,7 @@ const LEAST_STEADY = { high: 0.85, moderate: 0.6 };
 const ALIKE = 0.8;
 
 /** What the verdict on a partition is drawn from. */
-interface Grounds extends Pick<Analysis, 'k'> {
+interface Grounds extends Pick<Analysis, 'k' | 'kind'> {
   /** The partition of the sample, or the offered split. */
   readonly partition: SamplePartition;
   readonly search?: SearchResult;
@@ -27,8 +27,12 @@ type Verdict = Pick<Analysis, 'basis' | 'confidence'>;
 const firstLevel = (isMet: (level: 'high' | 'moderate') => boolean) =>
   (['high', 'moderate'] as const).find(isMet) ?? 'low';
 
-function confidenceInOneGroup({ grouped }: SearchResult, rows: number): Analysis['confidence'] {
-  const fewestRows = { high: 2 * FEW_ROWS, moderate: FEW_ROWS };
+function confidenceInOneGroup(
+  { grouped }: SearchResult,
+  rows: number,
+  enough: number,
+): Analysis['confidence'] {
+  const fewestRows = { high: 2 * enough, moderate: enough };
   return firstLevel((level) => rows >= fewestRows[level] && grouped <= MOST_GROUPED[level]);
 }
 
@@ -37,10 +41,13 @@ const steadinessOf = (jaccards: readonly number[]) =>
   jaccards.toSorted((a, b) => a - b)[Math.floor(jaccards.length / 20)];
 
 /** What the clusters rest on, and how far to trust them. Only the best supported partition can have high confidence. */
-export function verdictOn({ k, partition, search, stability }: Grounds): Verdict {
+export function verdictOn({ k, kind, partition, search, stability }: Grounds): Verdict {
   const best = search?.best;
   if (k < 2 && search && !best)
-    return { basis: 'none', confidence: confidenceInOneGroup(search, partition.labels.length) };
+    return {
+      basis: 'none',
+      confidence: confidenceInOneGroup(search, partition.labels.length, enoughRows(kind)),
+    };
   if (k < 2 || !best) return { basis: 'none', confidence: 'low' };
   const isLike = (proposal: Proposal) =>
     k <= proposal.k && adjustedRand(proposal.labels, partition.labels) >= ALIKE;

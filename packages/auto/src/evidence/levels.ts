@@ -31,7 +31,7 @@ export async function otherLevelsOf(
     const answer = await simplest(own, search, proposal, runner.stage('Other levels', 0));
     const { labels, k } = await labelRows(own, answer, runner.stage('Other levels', 1 / MOST_OTHERS));
     if (k !== proposal.k) continue;
-    const { confidence } = verdictOn({ k, partition: proposal, search });
+    const { confidence } = verdictOn({ k, kind: context.kind, partition: proposal, search });
     levels.push({
       k,
       labels,

@@ -74,8 +74,7 @@ export function kindOfRows(sample: Input, distance: Distance, isStandard: boolea
       : 'shapes';
   }
   if (!isEuclidean(sample, distance) || sample.rows < FEWEST_ROWS) return 'shapes';
-  if (sample.columns < WIDE)
-    return isStandard && !isAngular(distance) && sample.columns >= FEWEST_FOR_TABLE ? 'table' : 'shapes';
-  if (distance === 'cosine') return 'topics';
-  return fewComponents(sample) === undefined ? 'wide' : 'shapes';
+  if (sample.columns >= WIDE && distance === 'cosine') return 'topics';
+  if (sample.columns >= WIDE && fewComponents(sample) === undefined) return 'wide';
+  return isStandard && !isAngular(distance) && sample.columns >= FEWEST_FOR_TABLE ? 'table' : 'shapes';
 }

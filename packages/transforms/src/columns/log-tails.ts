@@ -36,7 +36,9 @@ function learn(sorted: Float64Array): { logarithm: Logarithm; isLong: boolean } 
     quantileOfSorted(sorted, share),
   );
   const reaches = ({ body, tail }: typeof LONG) =>
-    high - median > body * (median - low) && top - high > tail * (high - median) && high - start > body * (low - start);
+    high - median > body * (median - low) &&
+    top - high > tail * (high - median) &&
+    high - start > body * (low - start);
   if (!reaches(FAIRLY_LONG) || new Set(sorted).size < FEWEST_VALUES) return null;
   const tries = OFFSETS.map((share) => {
     const logarithm = { start, offset: share * (high - start) };
