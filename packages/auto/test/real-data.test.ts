@@ -95,6 +95,33 @@ describe('clear groups in an awkward table', () => {
   });
 });
 
+describe('groups that distances do not show', () => {
+  it('are found where size dominates every measurement', async () => {
+    const forms = draw(200, (row) => row % 2);
+    let found = 0;
+    for (let trial = 0; trial < 4; trial++) {
+      const rows = forms.map((form) => {
+        const size = 10 * random.normal();
+        return draw(5, (j) => size + 0.4 * random.normal() + form * [1.5, -1.5, 1, -1, 0][j]);
+      });
+      found += Number(adjustedRand(forms, (await analyze(rows, quick)).labels) > 0.9);
+    }
+    expect(found).toBeGreaterThanOrEqual(3);
+  });
+});
+
+it.each(['manhattan', 'chebyshev'])(
+  'finds no groups in how %s distance bends one cloud',
+  async (distance) => {
+    const ks = [];
+    for (let trial = 0; trial < 4; trial++) {
+      const rows = draw(200, () => draw(6, () => random.normal()));
+      ks.push((await analyze(rows, { ...quick, distance })).k);
+    }
+    expect(ks.filter((k) => k === 1).length).toBeGreaterThanOrEqual(3);
+  },
+);
+
 describe('weights', () => {
   it('count as copies in the shares and means, and a group without weight is no cluster', async () => {
     const rows = threeGroups();
@@ -211,6 +238,13 @@ describe('texts', () => {
     expect([...predictClusters(saved(analysis), later)]).toEqual([analysis.labels[0], UNASSIGNED]);
   });
 
+  it('that are few give no confidence that there is one group', async () => {
+    const words = draw(400, (at) => `w${at.toString(36)}x`);
+    const analysis = await analyze(draw(150, () => draw(12, () => pick(words)).join(' ')));
+    expect(analysis).toMatchObject({ k: 1, confidence: 'low' });
+    expect(describeAnalysis(analysis).confidence).toContain('only 150 rows');
+  });
+
   it('beside a measurement count only if text names them', async () => {
     const table = texts().map((message) => ({ message, minutes: random.normal() }));
     expect((await analyze(table, quick)).columns).toEqual(['minutes']);
@@ -233,6 +267,19 @@ describe('wide rows', () => {
     expect(analysis).toMatchObject({ k: 30, kind: 'topics', distance: 'cosine' });
     expect(adjustedRand(topics, analysis.labels)).toBe(1);
     expect(predictClusters(saved(analysis), rows)).toEqual(analysis.labels);
+  });
+
+  it('that were standardised one by one are measurements, with markers', async () => {
+    const centres = draw(3, noise);
+    const rows = truth.slice(0, 60).map((group) => {
+      const row = noise().map((value, j) => value + centres[group][j]);
+      const mean = row.reduce((a, b) => a + b) / row.length;
+      return unit(row.map((value) => value - mean)).map((value) => value * Math.sqrt(row.length - 1));
+    });
+    const { kind, labels, clusters } = await analyze(rows);
+    expect(kind).not.toBe('topics');
+    expect(adjustedRand(truth.slice(0, 60), labels)).toBe(1);
+    expect(clusters[0].markers.length).toBeGreaterThan(0);
   });
 
   it.each([
