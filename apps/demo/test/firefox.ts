@@ -23,6 +23,9 @@ export async function openInFirefox(
       // The panel of downloads would take the keys. It opens on a profile's first download, unless it has been shown.
       'browser.download.alwaysOpenPanel': false,
       'browser.download.panel.shown': true,
+      // Under WebDriver BiDi, and only there, `new Worker` in a worker now and then never returns. One core spares the
+      // pool. `check-install` runs it in Firefox without a driver.
+      'dom.maxHardwareConcurrency': 1,
       // Firefox's own requests then go nowhere.
       'network.dns.disabled': true,
       'network.proxy.type': 0,

@@ -56,7 +56,7 @@ async function mainFlows({ page, choose, receive }) {
 }
 
 withProgram(['firefox-esr', 'firefox'], 'the demo in Firefox', (path) => {
-  // A known fault: in Firefox the first analysis stalls about one time in ten. Drop the retry once it is mended.
+  // The retry is for the rare job that starts a nested worker all the same: see firefox.ts.
   it(`${MAIN_FLOWS}, by keyboard in Firefox`, { retry: 1, timeout: 60_000 }, async () =>
     mainFlows(await openInFirefox(path, PHONE)),
   );
