@@ -36,12 +36,11 @@ export async function clearMixture(points: Points, runner: Runner): Promise<Rung
   if (columns > MOST_COLUMNS || range(0, columns - 1).some((j) => hasTies(points, j))) return undefined;
   const algorithm = gaussianMixture.with({ tolerance: 1e-4 }) as ClusterAlgorithm;
   const requests = range(1, MOST_K + 1).map((k) => ({ algorithm, ks: [k] }));
-  const isSound = ({ labels, k, degenerate }: Fit) =>
-    !degenerate && clusterSizes(labels, k).every((size) => size >= ROWS_PER_COLUMN * columns);
-  const fits = (await fitAll<Fit>(runner, points, requests)).flat().filter(isFit).filter(isSound);
-  const [fit] = fits.sort((a, b) => a.icl - b.icl);
+  const fits = (await fitAll<Fit>(runner, points, requests)).flat().filter(isFit);
+  const [fit] = fits.filter(({ degenerate }) => !degenerate).sort((a, b) => a.icl - b.icl);
   if (!fit || fit.k < 2 || fit.k > MOST_K || doubtOf(fit) > MOST_DOUBT) return undefined;
   const { labels, k } = fit;
+  if (clusterSizes(labels, k).some((size) => size < ROWS_PER_COLUMN * columns)) return undefined;
   return {
     ...{ algorithm, title: algorithm.title, labels, k, parts: k, fit },
     refit: (some, seed) => algorithm(takeRows(points, some), { k, seed }).labels,

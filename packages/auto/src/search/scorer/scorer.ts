@@ -5,8 +5,8 @@ import networks from './weights.json';
 
 /** The log odds that the search reaches in about 1 of 500 single groups. */
 const CHANCE_ODDS = 3;
-/** The training scenes hold many deceptive single groups. With these log odds added, 9 in 10 of them still get k = 1. */
-const PRIOR_ODDS = 1.4;
+/** The training scenes hold many deceptive single groups. With these log odds added, 93% of them still get k = 1. */
+const PRIOR_ODDS = 0.7;
 
 /** What partitions with the same features have turned out to be, in data whose groups are known. */
 export interface CandidateScore {
