@@ -52,8 +52,8 @@ export function verdictOn({ k, kind, partition, search, stability }: Grounds): V
   const isLike = (proposal: Proposal) =>
     k <= proposal.k && adjustedRand(proposal.labels, partition.labels) >= ALIKE;
   const isBest = isLike(best);
-  const isSupported = isBest || search.levels.some(isLike);
-  const { hasGaps } = search.assess(partition);
+  const { hasGaps, score } = search.assess(partition);
+  const isSupported = isBest || search.levels.some(isLike) || score >= LEAST_MATCH.moderate;
   const { match } = search.assess(isBest ? best : partition);
   const steadiness =
     stability === undefined ? LEAST_STEADY.moderate : steadinessOf(stability?.meanJaccard ?? [0]);

@@ -6,8 +6,8 @@ import { logistic } from './summaries';
 
 /** Boundaries with these log odds are all beyond doubt. */
 const SURE_ODDS = 3.5;
-/** In standard errors. */
-const DEEP = 5;
+/** A valley that chance does not make, in standard errors. */
+export const DEEP = 5;
 /** A valley this many standard errors deep is a gap. Clusters with fewer rows than this give none much depth. */
 const GAP = { depth: 2, rows: 10 };
 
