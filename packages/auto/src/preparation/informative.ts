@@ -4,8 +4,8 @@ import { columnOf, quantileOfSorted } from '@clusterlens/core-linalg';
 import { range } from '../fit';
 import { momentsOf } from '../search/summaries';
 
-/** The chance that any pair of columns seems related when none is. Left alone, such a pair often looks clustered. */
-const FALSE_ALARM = 0.003;
+/** The chance that any pair of columns seems related when none is. */
+const FALSE_ALARM = 0.02;
 const QUANTILES = 4;
 const HISTOGRAMS = [6, 12, 24];
 /** A valley is this many standard errors below the peaks on both sides, and this share of their height. */
