@@ -1,13 +1,6 @@
 // Tables of categories. Every combination of values is an island there, so a model must say which groups are real.
 import { type LatentClassModel, latentClass } from '@clusterlens/algorithms';
-import {
-  type ClusterAlgorithm,
-  type Input,
-  type PlainClustering,
-  type Points,
-  type Runner,
-  takeRows,
-} from '@clusterlens/core';
+import type { ClusterAlgorithm, Input, PlainClustering, Points, Runner } from '@clusterlens/core';
 import { likelyKs } from '../challengers';
 import type { AnalysisContext } from '../context';
 import { fitAll, isFit, range } from '../fit';
@@ -15,7 +8,7 @@ import { logistic, momentsOf } from '../search/summaries';
 import type { SearchResult } from '../search-result';
 import { indicatorsOf, withColumnsShuffled } from './category-views';
 import { challengerRungs } from './challenger-rungs';
-import { climbLadders, ksUpTo, type Rung } from './ladders';
+import { climbLadders, ksUpTo, rungOfFit } from './ladders';
 import { broadCommunities, leading, plainKmeans, smoothedWard } from './methods';
 import { neighbourhoodsOf } from './neighbourhoods';
 import { PRIORS } from './prior';
@@ -57,10 +50,7 @@ export async function searchCategories(context: AnalysisContext, runner: Runner)
     )
       .flat()
       .filter(isFit);
-  const rungOf = (fit: Fit): Rung => ({
-    ...{ algorithm, title: algorithm.title, labels: fit.labels, k: fit.k, parts: fit.k, fit },
-    refit: (some, own) => algorithm(takeRows(sample, some), { k: fit.k, seed: own }).labels,
-  });
+  const rungOf = (fit: Fit) => rungOfFit(algorithm, sample, fit);
 
   const reach = { ...context, kMax: Math.min(kMax, MOST_K) };
   const fitting = runner.stage('Fitting latent classes', 0.5);

@@ -8,12 +8,11 @@ import {
   type PlainClustering,
   type Points,
   type Runner,
-  takeRows,
 } from '@clusterlens/core';
 import { columnOf } from '@clusterlens/core-linalg';
 import { fitAll, isFit, range } from '../fit';
 import { doubtOf } from '../search/panel/mixtures';
-import type { Rung } from './ladders';
+import { type Rung, rungOfFit } from './ladders';
 
 const MOST_COLUMNS = 8;
 const MOST_K = 6;
@@ -41,8 +40,5 @@ export async function clearMixture(points: Points, runner: Runner): Promise<Rung
   if (!fit || fit.k < 2 || fit.k > MOST_K || doubtOf(fit) > MOST_DOUBT) return undefined;
   const { labels, k } = fit;
   if (clusterSizes(labels, k).some((size) => size < ROWS_PER_COLUMN * columns)) return undefined;
-  return {
-    ...{ algorithm, title: algorithm.title, labels, k, parts: k, fit },
-    refit: (some, seed) => algorithm(takeRows(points, some), { k, seed }).labels,
-  };
+  return rungOfFit(algorithm, points, fit);
 }

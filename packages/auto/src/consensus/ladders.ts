@@ -1,5 +1,13 @@
 // Each method's partitions of the sample, from a few clusters to many.
-import { clusterSizes, encodeLabels, type Runner } from '@clusterlens/core';
+import {
+  type ClusterAlgorithm,
+  clusterSizes,
+  encodeLabels,
+  type Input,
+  type PlainClustering,
+  type Runner,
+  takeRows,
+} from '@clusterlens/core';
 import type { Proposal } from '../search-result';
 import type { Method } from './methods';
 import { type Neighbourhoods, subsetOf } from './neighbourhoods';
@@ -16,6 +24,12 @@ const FEWEST_RUNGS_TO = 20;
 
 /** A proposal that has no score yet. */
 export type Rung = Omit<Proposal, 'score'>;
+
+/** An algorithm's own fit of the sample, as a rung. */
+export const rungOfFit = (algorithm: ClusterAlgorithm, sample: Input, fit: PlainClustering): Rung => ({
+  ...{ algorithm, title: algorithm.title, labels: fit.labels, k: fit.k, parts: fit.k, fit },
+  refit: (some, seed) => algorithm(takeRows(sample, some), { k: fit.k, seed }).labels,
+});
 
 /** The partitions of one method. */
 export interface Ladder {
